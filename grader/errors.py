@@ -1,0 +1,18 @@
+"""The errors that every interface turns into a 4xx reply or one line on the terminal."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class InputError(ValueError):
+    """Something a user supplied is wrong. The message names the cause."""
+
+
+class NotFoundError(InputError, LookupError):
+    """A user named something that does not exist."""
+
+
+def suggestion(name: str, known: Iterable[str]) -> str:
+    """A sentence, with its leading space, that offers the nearest valid name, if one is near."""
+    nearest = get_close_matches(name[:80], list(known), n=1)
+    return f" Did you mean '{nearest[0]}'?" if nearest else ""

@@ -1,0 +1,1 @@
+"""The expression language shared by authors' formulas and students' answers."""

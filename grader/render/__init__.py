@@ -1,0 +1,1 @@
+"""Markdown and maths to HTML or plain text; figures as SVG."""
