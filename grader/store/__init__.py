@@ -1,0 +1,6 @@
+"""Tables, migrations and transactions, on SQLite or PostgreSQL."""
+
+from grader.store.backends import open_database
+from grader.store.database import Database, StorageError
+
+__all__ = ["Database", "StorageError", "open_database"]

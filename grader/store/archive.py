@@ -1,0 +1,50 @@
+"""Every template version that was ever loaded, by content hash."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from sqlalchemy import select
+
+from grader.bank import Template, thaw
+from grader.errors import NotFoundError
+from grader.store.database import Database
+from grader.store.tables.site import template_versions
+
+CACHED_VERSIONS = 128
+
+
+class Archive:
+    """Stores the templates that are loaded now, and finds those and all earlier ones."""
+
+    def __init__(self, database: Database, loaded: Iterable[Template] = ()) -> None:
+        self._database = database
+        self._loaded = {template.version: template for template in loaded}
+        self._thawed = lru_cache(CACHED_VERSIONS)(self._thaw)
+        self.keep(self._loaded.values())
+
+    def keep(self, templates: Iterable[Template]) -> None:
+        rows = [
+            {"version": template.version, "template_id": template.id, "frozen": template.frozen}
+            for template in sorted(templates, key=lambda template: template.version)
+        ]  # In one order, so that servers starting together cannot deadlock.
+        if rows:
+            with self._database.write() as connection:
+                insert = self._database.insert(template_versions).on_conflict_do_nothing()
+                connection.execute(insert, rows)
+
+    def __getitem__(self, version: str) -> Template:
+        return self._loaded.get(version) or self._thawed(version)
+
+    def find(self, version: str) -> Template | None:
+        try:
+            return self[version]
+        except NotFoundError:
+            return None
+
+    def _thaw(self, version: str) -> Template:
+        query = select(template_versions.c.frozen).where(template_versions.c.version == version)
+        with self._database.read() as connection:
+            frozen = connection.scalar(query)
+        if frozen is None:
+            raise NotFoundError(f"There is no template version '{version}'.")
+        return thaw(frozen)

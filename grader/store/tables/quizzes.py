@@ -1,0 +1,129 @@
+"""Quizzes, the frozen record of sitting them, and the marks derived from it."""
+
+from sqlalchemy import (
+    Boolean,
+    Double,
+    ForeignKeyConstraint,
+    Integer,
+    Table,
+    UniqueConstraint,
+)
+from sqlalchemy.schema import SchemaItem
+
+from grader.store.tables.base import metadata, optional, owner, required
+
+
+def problem_key() -> list[SchemaItem]:
+    """The start of the primary key of a row that belongs to one issued problem."""
+    return [
+        required("attempt_id", primary_key=True),
+        required("position", Integer, primary_key=True),
+        ForeignKeyConstraint(
+            ["attempt_id", "position"],
+            ["issued_problems.attempt_id", "issued_problems.position"],
+            ondelete="CASCADE",
+        ),
+    ]
+
+
+quizzes = Table(
+    "quizzes",
+    metadata,
+    required("id", primary_key=True),
+    owner("course_id", "courses.id", index=True),
+    required("document"),  # The quiz file, as JSON.
+    required("published", Boolean),
+    required("extension", Integer, default=0),  # Minutes added for the whole class.
+    required("released", Boolean, default=False),  # Feedback and solutions, by hand.
+    required("created_at", Double),
+)
+
+# A student's total for a quiz. Whoever changes their record locks this row first.
+grades = Table(
+    "grades",
+    metadata,
+    owner("quiz_id", "quizzes.id", primary_key=True),
+    owner("member_id", "members.id", primary_key=True, index=True),
+    optional("points", Double),  # NULL: never started.
+    required("excused", Boolean, default=False),
+)
+
+attempts = Table(
+    "attempts",
+    metadata,
+    required("id", primary_key=True),
+    owner("quiz_id", "quizzes.id"),
+    owner("member_id", "members.id", index=True),
+    required("number", Integer),
+    required("started_at", Double),
+    optional("finished_at", Double),  # When handed in. Running out of time writes nothing.
+    UniqueConstraint("quiz_id", "member_id", "number"),
+)
+
+issued_problems = Table(
+    "issued_problems",
+    metadata,
+    owner("attempt_id", "attempts.id", primary_key=True),
+    required("position", Integer, primary_key=True),
+    required("entry", Integer),  # Index in the quiz's `problems`.
+    required("version"),  # The template version that the student was given. It never changes.
+    required("variant"),
+    required("points", Double),
+    optional("draft"),
+    # Derived from the submissions and overrides:
+    required("submitted", Integer, default=0),
+    required("tries_used", Integer, default=0),
+    optional("score", Double),  # From 0 to 1.
+    optional("override", Double),  # In points.
+)
+
+# Append-only.
+submissions = Table(
+    "submissions",
+    metadata,
+    *problem_key(),
+    required("number", Integer, primary_key=True),
+    required("kind"),
+    required("digest"),  # Of the answers, to recognise a repeat.
+    optional("idempotency_key"),
+    required("created_at", Double),
+    required("score", Double),
+    required("answers"),  # JSON, as typed.
+    required("report"),  # JSON, as marked then.
+)
+
+# Append-only. The last one holds.
+overrides = Table(
+    "overrides",
+    metadata,
+    *problem_key(),
+    required("number", Integer, primary_key=True),
+    optional("points", Double),  # NULL: back to the automatic mark.
+    required("author"),
+    required("reason"),
+    required("created_at", Double),
+)
+
+# The lists of numbers in timed attempts, which the calculator refuses while they run.
+guarded_numbers = Table(
+    "guarded_numbers",
+    metadata,
+    *problem_key(),
+    required("digest", primary_key=True, index=True),
+    required("lists", Integer),  # How many lists the problem has.
+)
+
+# A signed-in student's first marked answer to each practice problem.
+practice_records = Table(
+    "practice_records",
+    metadata,
+    owner("member_id", "members.id", primary_key=True),
+    required("digest", primary_key=True),  # Of the version and the variant.
+    required("template_id"),
+    required("version"),
+    required("created_at", Double),
+    required("score", Double),
+    required("variant"),
+    required("answers"),
+    required("report"),
+)
