@@ -1,0 +1,21 @@
+"""Students' typed answers, read as they are meant or refused with advice, and never guessed at.
+
+Text passes through `characters` (look-alikes and decoration), `tokens`, `expressions` (the
+grammar) and `values`. `answers` adds labels, units and chains, and `lists` vectors and tables.
+"""
+
+from grader.formula.reading.answers import read_formula, read_number
+from grader.formula.reading.lists import read_table, read_vector
+from grader.formula.reading.readings import Reading
+from grader.formula.reading.refusal import UnreadableError
+from grader.formula.reading.values import evaluate
+
+__all__ = [
+    "Reading",
+    "UnreadableError",
+    "evaluate",
+    "read_formula",
+    "read_number",
+    "read_table",
+    "read_vector",
+]

@@ -1,0 +1,80 @@
+"""What to tell a student about a token that cannot stand where it does."""
+
+import re
+
+from grader.errors import suggestion
+from grader.formula.reading.refusal import UnreadableError
+from grader.formula.reading.tokens import Tokens, is_number
+from grader.formula.reading.vocabulary import BRACKETS, CLOSERS, FUNCTIONS
+
+HEDGE = re.compile(
+    r"[<>!?±≠≤≥≉]|\\(?:[lg]eq?|[lg]t|neq?|pm)\b|\+/-|n't"
+    r"|\b(?:or|not|either|maybe|perhaps|between|than|least|most|never|nan|undefined)\b"
+)
+ONE_ANSWER = "{it} leaves more than one answer open. Type one value, such as 0.6931."
+_OPERATORS = frozenset("+-*/^")
+_SUGGESTED = ("ln", "log", "log2", "exp", "sqrt", "inf", "infinity", "nats", "bits")
+
+
+def missing_value(tokens: Tokens, index: int, stop: int) -> UnreadableError:
+    """A value was due at `index`, in an expression that ends at `stop`."""
+    _ = tokens.partners  # an unbalanced bracket is the likelier cause, and is raised here
+    word = tokens.words[index]
+    if index and (index >= stop or word in CLOSERS):
+        if tokens.words[index - 1] in FUNCTIONS:
+            return tokens.refusal(index - 1, "{it} needs a number to work on, as in ln(0.7).")
+        return tokens.refusal(index - 1, "Something is missing after {it}. Type a number there.")
+    if word in _OPERATORS:
+        return tokens.refusal(index, "A number is missing before {it}. Add it, or remove the sign.")
+    return out_of_place(tokens, index)
+
+
+def out_of_place(tokens: Tokens, index: int) -> UnreadableError:
+    _ = tokens.partners
+    word = tokens.words[index]
+    if word == "nan":
+        return tokens.refusal(
+            index, "{it} is not a number. Type a number, or inf if the value is infinite."
+        )
+    if word in ("nats", "bits"):
+        return tokens.refusal(index, "{it} is a unit. Put it after the value, or leave it out.")
+    if word in (",", ";", "and"):
+        return tokens.refusal(
+            index, "{it} separates values, but one is wanted here. Write decimals as in 0.6931."
+        )
+    if word == "!":
+        return tokens.refusal(index, "{it} can't be used here. For a factorial, type its value.")
+    if HEDGE.match(word):
+        return tokens.refusal(index, ONE_ANSWER)
+    if word[0].isalpha() or word[0] == "\\":
+        return _unknown_word(tokens, index)
+    if is_number(word) or word in BRACKETS:
+        return tokens.refusal(index, "An operator is missing before {it}. Type + or * there.")
+    return tokens.refusal(
+        index, "{it} can't be used here. Type a number such as 0.6931, or a formula such as ln(2)."
+    )
+
+
+def _unknown_word(tokens: Tokens, index: int) -> UnreadableError:
+    def joined(right: int) -> bool:
+        pair = tokens.spelling(right - 1), tokens.spelling(right)
+        return all(map(str.isalpha, pair)) and not tokens.gap(right)
+
+    start, stop = index, index + 1
+    while start and joined(start):
+        start -= 1
+    while joined(stop):
+        stop += 1
+    word = tokens.quote(start, stop).lower()
+    variables = [name for names in tokens.vocabulary.variables.values() for name in names]
+    if HEDGE.match(word):
+        return tokens.refusal(start, ONE_ANSWER, stop)
+    if word == "in" or (word == "n" and tokens.words[start - 1] == "1"):
+        advice = " For the natural logarithm type ln, with a small L."
+    elif variables:
+        advice = f" Write your formula in terms of {', '.join(variables)}."
+    else:
+        advice = suggestion(word, set(_SUGGESTED) - {word}) or (
+            " Type a number such as 0.6931, or a formula with numbers in it such as -ln(0.5)."
+        )
+    return tokens.refusal(start, "{it} is not understood here." + advice, stop)

@@ -1,0 +1,122 @@
+"""Chains such as `H(p,q) = -ln(0.7) ≈ 0.3567`: their links, labels, and whether they agree."""
+
+import math
+from itertools import pairwise
+from typing import TypeAlias
+
+from grader.formula.reading.advice import HEDGE, ONE_ANSWER
+from grader.formula.reading.estimates import NoValueError, estimate
+from grader.formula.reading.readings import Reading, place_of
+from grader.formula.reading.tokens import Tokens, is_number
+from grader.formula.reading.values import evaluate
+from grader.formula.reading.vocabulary import CLOSERS
+from grader.formula.tree import Apply, Node, Number
+
+Span: TypeAlias = tuple[int, int]
+
+_WORKING_DECIMALS = range(2, 5)
+_WHOLE_NUMBER_SLACK = 0.05  # ln 2 is not "1, rounded"
+_SAMPLE_VALUES = (0.31, 0.57, 0.23, 0.79, 0.43)
+
+
+def links(tokens: Tokens, start: int, stop: int) -> list[Span]:
+    """The values of a chain, without the labels that lead it. The last is the answer."""
+    words = tokens.words
+    signs = [index for index in tokens.outside_brackets(start, stop) if words[index] in ("=", ":")]
+    spans = []
+    labels = 0
+    for before, after in pairwise([start - 1, *signs, stop]):
+        if before + 1 == after:
+            if after == stop and signs:
+                raise tokens.refusal(before, "Nothing follows {it}. Type the value after it.")
+        elif not spans and after < stop and _is_label(tokens, before + 1, after, first=not labels):
+            labels += 1
+        elif after < stop and words[after] == ":":
+            raise tokens.refusal(after, "{it} can't be used here. To divide, type / instead.")
+        else:
+            spans.append((before + 1, after))
+    return spans
+
+
+def _is_label(tokens: Tokens, start: int, stop: int, first: bool) -> bool:
+    """A label names something: `H(p,q)`, `dL/dq`, `the loss`, `-Σ p log q`."""
+    words = tokens.words
+    if first and words[start] in tokens.vocabulary.variables and stop == start + 1:
+        return True
+    names = [index for index in range(start, stop) if _is_name(tokens, index, start)]
+    if not names:
+        return False
+    if HEDGE.search(tokens.lower, tokens.spans[start][0], tokens.spans[stop - 1][1]):
+        raise tokens.refusal(start, ONE_ANSWER, stop + 1)
+    # In "H = 0.5, KL = 0.2" the middle link is one answer running into the label of another.
+    outside = list(tokens.outside_brackets(start, stop))
+    if any(words[index] in (",", ";", "and") for index in outside):
+        return False
+    before = words[names[0] - 1] if names[0] > start else ""
+    follows_value = before and (is_number(before) or before in CLOSERS or before in _VALUE_ENDS)
+    in_a_word = before == "inf" and tokens.touch(names[0] - 1, names[0])
+    return not follows_value or in_a_word or (first and not is_number(words[start]))
+
+
+_VALUE_ENDS = frozenset({"inf", "%", "nats", "bits"})
+
+
+def _is_name(tokens: Tokens, index: int, start: int) -> bool:
+    word = tokens.words[index]
+    if word == "x":
+        return index == start or not (is_number(before := tokens.words[index - 1]) or before == ")")
+    if word == "e":
+        return index == start and tokens.spelling(index) == "E" and tokens.words[index + 1] != "^"
+    return (len(word) == 1 and word.isalpha()) or word[0] == "\\"
+
+
+def converted(reading: Reading, to_bits: bool) -> Reading:
+    """An earlier link of a chain in the unit of a later one."""
+    tree = Apply("div" if to_bits else "mul", (reading.tree, Apply("ln", (Number("2"),))))
+    return Reading(evaluate(tree, {}), tree, None)
+
+
+def agree(earlier: Reading, later: Reading) -> bool:
+    """Whether rounding, of the result or of the working on its way, explains the difference."""
+    if math.isclose(earlier.value, later.value, rel_tol=1e-12):
+        return True
+    if not math.isfinite(earlier.value - later.value):
+        return False
+    if earlier.place is not None and later.place is None:
+        earlier, later = later, earlier
+    decimals = min(max(_most_decimals(later.tree), _WORKING_DECIMALS[0]), _WORKING_DECIMALS[-1])
+    slack = 0.0 if earlier.place is not None else _slack(earlier.tree, decimals)
+    gap = abs(earlier.value - later.value) * (1 - 1e-9)
+    if later.place is None:
+        return gap <= slack + _slack(later.tree, decimals)
+    step = 10.0 ** min(later.place, 300)
+    if later.place >= 0 and gap > _WHOLE_NUMBER_SLACK * abs(earlier.value):
+        return False
+    cut_off = abs(later.value) >= 10 * step and abs(later.value) < abs(earlier.value)
+    return gap <= slack + (step * (1 - 1e-6) if cut_off else step / 2)
+
+
+def agree_as_formulas(earlier: Node, later: Node, variables: list[str]) -> bool:
+    for shift in range(len(_SAMPLE_VALUES)):
+        point = {
+            name: _SAMPLE_VALUES[(shift + index) % len(_SAMPLE_VALUES)] + index / 997
+            for index, name in enumerate(variables)
+        }
+        a, b = evaluate(earlier, point), evaluate(later, point)
+        if not math.isnan(a - b) and not math.isclose(a, b, rel_tol=1e-3, abs_tol=1e-4):
+            return False
+    return True
+
+
+def _most_decimals(tree: Node) -> int:
+    if type(tree) is Apply:
+        return max(map(_most_decimals, tree.args))
+    return -(place_of(tree) or 0)
+
+
+def _slack(tree: Node, decimals: int) -> float:
+    try:
+        error = float(estimate(tree, {}, decimals).error)
+    except NoValueError:
+        return 0.0
+    return error if math.isfinite(error) else 0.0

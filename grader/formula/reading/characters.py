@@ -1,0 +1,130 @@
+"""Pasted text made plain: look-alike characters folded to ASCII, and decoration blanked out."""
+
+import re
+import unicodedata
+
+_LOOK_ALIKES = {
+    "-": "−–—‒―‐‑⁃˗﹣﹘－➖─ー",
+    "+": "➕˖",
+    "*": "×✕✖⨯⨉·⋅∙•∗⁎✱・･‧⸱\u0387",
+    "/": "÷∕⁄⟋➗",
+    "=": "≈≃≅≊≒≐≔≡∼⇒⟹→⟶˜",
+    ".": "。｡٫",
+    ",": "、､،‚\u2063",
+    "%": "٪",
+    "'": "‘’′",
+    '"': "“”„",
+    "(": "⟮❨❪",
+    ")": "⟯❩❫",
+    "[": "【〔⟦",
+    "]": "】〕⟧",
+    "<": "⟨〈\u2329",
+    ">": "⟩〉\u232a",
+    "|": "∣│",
+    "^": "ˆ∧",
+    "e": "ᴇ⏨еЕ",
+    "x": "хХ",
+    "∞": "♾ꝏ",
+    " ": "\u2061\u2062\u2800",
+    "\n": "\u2028\u2029\x85",
+    "": "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\xad\u061c\u180e\ufe0e\ufe0f"
+    "\u202a\u202b\u202c\u202d\u2066\u2067\u2068\u2069",
+}
+_FOLDED = {char: plain for plain, chars in _LOOK_ALIKES.items() for char in chars}
+_INVISIBLE = _LOOK_ALIKES[""]
+_RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿⁱˣʸᶻᵉᵏᵀ"
+_LOWERED = "₀₁₂₃₄₅₆₇₈₉ₑᵢⱼₖₙₜₓ"
+_FOREIGN = re.compile(
+    rf"(?P<fraction>[⁰¹²³⁴-⁹]{{1,6}}[⁄/][₀-₉]+|(?:(?<![\w.,^])\d{{1,6}})?[¼-¾⅐-⅞])"
+    rf"|(?P<raised>[{_RAISED}](?:[{_INVISIBLE}.·˙⋅ᐟ]{{0,3}}[{_RAISED}])*)"
+    rf"|(?P<lowered>[{_LOWERED}](?:[{_INVISIBLE}]{{0,3}}[{_LOWERED}])*)"
+    r"|[^\0-\x7f]"
+)
+_WITHIN_EXPONENT = str.maketrans(".·˙⋅ᐟ", "..../")
+_GREEK_LETTER = re.compile(r"GREEK (?:SMALL|CAPITAL) LETTER (\w+)")
+
+_MODULE = r"(?:(?:np|numpy|jnp|torch|tf|sp|sympy)\.)?"
+_DECORATION = re.compile(
+    "|".join(
+        [
+            # LaTeX: delimiters, sizes, spaces and fonts. A font's plain words are kept.
+            r"\\(?:text|math|operatorname)[a-z]*+\*?\{(?P<words>[a-z .%/-]*+)\}",
+            r"\\(?:left|right|bigg?[lr]?|q?quad|(?:display|text)style|rm|boxed|hline)(?![a-z])",
+            r"\\(?:text|math)(?:rm|bf|it|sf|tt)?(?=\{)|\\(?:begin|end)\{(?:equation|align)\*?\}",
+            r"(?<!\\)\\[][(),;:! ]|\$|~(?=\\(?:text|mathrm))",
+            # What Python, R and MATLAB print around a value.
+            r"\A\s*+(?:>>>?|out ?\[\d+\]:|\[1\](?= +-?[\di]))",
+            rf"\b{_MODULE}(?:(?:as)?array|tensor|matrix|vector|float(?:16|32|64)?|int(?:32|64)"
+            r"|decimal|print)(?=\()|\A\s*+c(?=\()",
+            r",\s*+(?:dtype|device|requires_grad|grad_fn|shape)=(?:\([\d, ]*+\)|[\w.<>:']++)",
+            r"\.(?:item|tolist)\(\)",
+            r"""["`]|(?<![\w)\]])'(?P<quoted>[^']*+)'""",
+            # Digits that run on, and remarks on rounding.
+            r"(?<=\d)(?:\.{2,}+(?!\d)|\\l?dots)",
+            r"(?:\(|(?<=\s))(?:(?:rounded |correct )?to )?\d\d? ?"
+            r"(?:d\.?p|s\.? ?f|decimals|decimal places?|sig\.? ?figs?|significant figures)\b\.?\)?",
+            r"\((?:approx\.?|approximately|rounded|exact(?:ly)?)\)",
+        ]
+    ),
+    re.IGNORECASE | re.ASCII,
+)
+_is_bare_arithmetic = re.compile(r"(?:[-+*/^()0-9 ,_elnogxp]++|\.(?!\.))*+").fullmatch
+
+
+def plain(typed: str) -> str:
+    """The text in ASCII, where its characters have an ASCII meaning."""
+    if _is_bare_arithmetic(typed):
+        return typed
+    return _DECORATION.sub(_blank, _FOREIGN.sub(_fold, typed))
+
+
+def typed_position(typed: str, position: int) -> int:
+    """Where the character at `position` of `plain(typed)` stands in `typed`."""
+    growth = 0
+    for match in _FOREIGN.finditer(typed):
+        if position < match.start() + growth:
+            break
+        growth += len(_fold(match)) - len(match[0])
+        if position < match.end() + growth:
+            return match.start()
+    return position - growth
+
+
+def _fold(match: re.Match[str]) -> str:
+    text = match[0]
+    if match.lastgroup == "fraction":
+        whole = text[:-1] if text[0].isdecimal() else ""
+        above, below = _fold_each(text[len(whole) :]).split("/")
+        return rf"\frac{{{int(whole or 0) * int(below[:9]) + int(above)}}}{{{below}}}"
+    if match.lastgroup == "raised":
+        return f"^{{{_fold_each(text.translate(_WITHIN_EXPONENT))}}}"
+    if match.lastgroup == "lowered":
+        return f"_{{{_fold_each(text)}}}"
+    return _fold_character(text)
+
+
+def _fold_each(text: str) -> str:
+    return "".join([_FOLDED.get(char, char) for char in unicodedata.normalize("NFKC", text)])
+
+
+def _fold_character(char: str) -> str:
+    if char in _FOLDED:
+        return _FOLDED[char]
+    if char.isdecimal():
+        return str(int(char))
+    if char.isspace():
+        return " "
+    # Unicode equates ① with 1 and ᵃ with a, which a reader of formulas must not.
+    if unicodedata.category(char) in ("No", "Nl", "Lm", "Lo", "Sk") and char not in "＾":
+        return char
+    folded = _fold_each(char)
+    if len(folded) == 1 and (greek := _GREEK_LETTER.fullmatch(unicodedata.name(folded, ""))):
+        return "\\" + greek[1].lower().replace("lamda", "lambda") + " "
+    return folded if folded.isascii() else char
+
+
+def _blank(match: re.Match[str]) -> str:
+    """Spaces of the same length, so that positions hold."""
+    if match.lastgroup:
+        return f"{match[match.lastgroup]} ".rjust(len(match[0]))
+    return " " * len(match[0])

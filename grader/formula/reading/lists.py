@@ -1,0 +1,170 @@
+"""Vectors and tables: as typed, as Python prints them, in LaTeX, or pasted from a spreadsheet."""
+
+import re
+from itertools import pairwise
+
+from grader.formula.reading import cells, chains
+from grader.formula.reading.answers import (
+    NUMBERS_ONLY,
+    check_agreement,
+    check_unit,
+    read_number,
+    read_span,
+    without_unit,
+)
+from grader.formula.reading.chains import Span
+from grader.formula.reading.readings import Reading
+from grader.formula.reading.refusal import (
+    MAX_ANSWER_LENGTH,
+    MAX_LIST_LENGTH,
+    UnreadableError,
+    too_long,
+)
+from grader.formula.reading.tokens import Tokens
+from grader.formula.tree import Unit
+
+_is_plain_list = re.compile(r"-?[0-9]++(?:\.[0-9]++)?(?:, -?[0-9]++(?:\.[0-9]++)?)++").fullmatch
+_TRANSPOSES = (["^", "t"], ["^", "{", "t", "}"], ["^", r"\top"], [".", "t"], ["'"])
+_SUBSCRIPT = re.compile(r"(\d{1,6})\W*$")
+
+
+def read_vector(text: str, unit: Unit = "nats", length: int | None = None) -> list[Reading]:
+    """Read a list of values, or raise UnreadableError.
+
+    The expected `length` only settles what commas mean. The caller checks the count.
+    """
+    if len(text) <= MAX_LIST_LENGTH and _is_plain_list(text):
+        return [read_number(cell, unit) for cell in text.split(", ")]
+    tokens, start, stop = _tokens(text)
+    vectors = [
+        (_vector(tokens, first, end, unit, length), (first, end))
+        for first, end in _links(tokens, start, stop, unit)
+    ]
+    for (earlier, one), (later, other) in pairwise(vectors):
+        if len(earlier) != len(later):
+            raise tokens.refusal(
+                other[0], "{it} differs in length from the list before it.", other[1]
+            )
+        for a, b in zip(earlier, later, strict=True):
+            check_agreement(tokens, a, b, one, other)
+    return vectors[-1][0]
+
+
+def read_table(text: str, unit: Unit = "nats") -> list[list[Reading]]:
+    """Read rows of equal length, or raise UnreadableError."""
+    tokens, start, stop = _tokens(text)
+    links = _links(tokens, start, stop, unit)
+    if links[1:]:
+        raise tokens.refusal(links[1][0] - 1, "{it} joins two tables. Type only the last one.")
+    start, stop = links[0]
+    if any(tokens.words[stop - len(mark) : stop] == mark for mark in _TRANSPOSES):
+        raise tokens.refusal(stop - 1, "{it} transposes the table. Type it row by row instead.")
+    spans = _rows(tokens, *_inside(tokens, start, stop))
+    rows = [_vector(tokens, first, end, unit, None) for first, end in spans]
+    for number, (row, (first, end)) in enumerate(zip(rows, spans, strict=True), 1):
+        if len(row) != len(rows[0]):
+            message = f"Row {number}, {{it}}, has {len(row)} of the {len(rows[0])} values in row 1."
+            if len(row) > len(rows[0]):
+                message = f"Row {number}, {{it}}, has more values than row 1."
+            raise tokens.refusal(first, message + " Give every row the same number.", end)
+    return rows
+
+
+def _tokens(text: str) -> tuple[Tokens, int, int]:
+    if len(text) > MAX_LIST_LENGTH:
+        raise too_long(MAX_LIST_LENGTH)
+    tokens = Tokens(text, NUMBERS_ONLY)
+    stop = len(tokens.words) - 1
+    if stop and tokens.words[stop - 1] in (".", ";"):
+        stop -= 1
+    if not stop:
+        raise _empty()
+    return tokens, 0, stop
+
+
+def _empty() -> UnreadableError:
+    return UnreadableError("There are no values here. Type them in order, as in 0.25, 0.75.")
+
+
+def _links(tokens: Tokens, start: int, stop: int, unit: Unit) -> list[Span]:
+    """The lists in "q = [1/4, 3/4] = [0.25, 0.75]". In "q1 = 0.25, q2 = 0.75" there is one."""
+    words = tokens.words
+    outside = list(tokens.outside_brackets(start, stop))
+    signs = [index for index in outside if words[index] in ("=", ":")]
+    if signs and any(
+        words[index] in (",", ";", "and") or "\n" in tokens.gap(index) and words[index - 1] != "="
+        for index in outside
+        if start < index < signs[-1]
+    ):
+        return [(start, stop)]
+    links = chains.links(tokens, start, stop)
+    first, end = links[-1]
+    value_end, stated = without_unit(tokens, first, end)
+    check_unit(tokens, value_end, stated, unit)
+    return [*links[:-1], (first, value_end)]
+
+
+def _inside(tokens: Tokens, start: int, stop: int) -> Span:
+    """The range without the brackets around the whole of it."""
+    words = tokens.words
+    while start < stop:
+        if tokens.partners.get(start) != stop - 1 and (words[start], words[stop - 1]) != ("<", ">"):
+            return start, stop
+        columns = tokens.spelling(start) == r"\begin{array}" and words[start + 1] == "{"
+        start, stop = tokens.partners[start + 1] + 1 if columns else start + 1, stop - 1
+        if start < stop and words[stop - 1] in (",", "\n"):
+            stop -= 1
+    raise _empty()
+
+
+def _rows(tokens: Tokens, start: int, stop: int) -> list[Span]:
+    words = tokens.words
+    outside = list(tokens.outside_brackets(start, stop))
+    groups = [index for index in outside if words[index] not in (",", ";", "\n")]
+    if groups and all(index in tokens.partners for index in groups):
+        return [(index, tokens.partners[index] + 1) for index in groups]
+    if ends := [index for index in outside if words[index] == "\n"]:
+        return cells.cut(tokens, start, stop, ends, [])
+    lines = [index for index in outside[1:] if {"\r", "\n"} & set(tokens.gap(index))]
+    ends = [index for index in outside if words[index] == ";" and not lines]
+    return cells.cut(tokens, start, stop, ends, lines)
+
+
+def _vector(tokens: Tokens, start: int, stop: int, unit: Unit, length: int | None) -> list[Reading]:
+    for mark in _TRANSPOSES:
+        if tokens.partners.get(start) == stop - len(mark) - 1:
+            stop -= len(mark) * (tokens.words[stop - len(mark) : stop] == mark)
+    first, end = _inside(tokens, start, stop)
+    spans = cells.split(tokens, first, end, first > start, length)
+    if not spans:
+        raise _empty()
+    _check_labels(tokens, spans)
+    for first, end in spans:
+        if tokens.spans[end - 1][1] - tokens.spans[first][0] > MAX_ANSWER_LENGTH:
+            raise too_long(MAX_ANSWER_LENGTH)
+        if tokens.words[end - 1] == ".":
+            raise tokens.refusal(first, "{it} leaves values out. Type every one of them.", end)
+    return [read_span(tokens, first, end, unit) for first, end in spans]
+
+
+def _check_labels(tokens: Tokens, spans: list[Span]) -> None:
+    """Cells are taken in the order typed, so labels on them must count up in that order."""
+    numbers: list[int | None] = []
+    labelled = []
+    for start, stop in spans:
+        links = chains.links(tokens, start, stop)
+        if links and links[0][0] > start + 1:
+            label = tokens.lower[tokens.spans[start][0] : tokens.spans[links[0][0] - 1][0]]
+            subscript = _SUBSCRIPT.search(label[-20:])
+            numbers.append(int(subscript[1]) if subscript else None)
+            labelled.append((start, links[0][0] - 1))
+    if not labelled or (labelled == labelled[:1] and labelled[0][0] == spans[0][0]):
+        return
+    if numbers not in (list(range(len(spans))), list(range(1, len(spans) + 1))):
+        start, stop = labelled[0]
+        raise tokens.refusal(
+            start,
+            "Labels such as {it} are not used to order the values. Type the values alone, in "
+            "the order of the question.",
+            stop,
+        )

@@ -1,0 +1,106 @@
+"""An answer cut into tokens, each of which can be traced back to what was typed."""
+
+import string
+from collections.abc import Iterator
+from functools import cached_property
+
+from grader.formula.reading.characters import plain, typed_position
+from grader.formula.reading.refusal import MAX_BRACKET_DEPTH, UnreadableError
+from grader.formula.reading.vocabulary import BRACKETS, CLOSERS, DIGITS, Vocabulary
+
+END = "end"
+_LONGEST_QUOTE = 60
+_ASCII_LOWER = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
+
+
+def is_number(token: str) -> bool:
+    return token[0] in DIGITS or (token[0] == "." and token != ".")
+
+
+class Tokens:
+    """`words` holds the tokens and then END. Their places are worked out only when asked for."""
+
+    def __init__(self, typed: str, vocabulary: Vocabulary) -> None:
+        self.typed = typed
+        self.vocabulary = vocabulary
+        self.text = text = plain(typed)
+        # Outside ASCII, lower() can change a text's length.
+        self.lower = text.lower() if text.isascii() else text.translate(_ASCII_LOWER)
+        spellings = vocabulary.pattern.findall(self.lower)
+        self.words: list[str] = [*map(vocabulary.tokens.get, spellings, spellings), END]
+
+    @cached_property
+    def spans(self) -> list[tuple[int, int]]:
+        end = len(self.lower.rstrip())
+        return [*(m.span() for m in self.vocabulary.pattern.finditer(self.lower)), (end, end)]
+
+    @cached_property
+    def partners(self) -> dict[int, int]:
+        """The closing bracket of each opening one."""
+        partners, unclosed = {}, []
+        for index, word in enumerate(self.words):
+            if word in BRACKETS:
+                unclosed.append(index)
+                if len(unclosed) > MAX_BRACKET_DEPTH:
+                    raise self.too_deep(index)
+            elif word in CLOSERS:
+                if not unclosed:
+                    raise self.refusal(index, "{it} closes a bracket that was never opened.")
+                opening = unclosed.pop()
+                if word != (expected := BRACKETS[self.words[opening]]):
+                    raise self.refusal(
+                        index, f"{{it}} does not match its opening bracket. Type {expected} there."
+                    )
+                partners[opening] = index
+        if unclosed:
+            closer = BRACKETS[self.words[unclosed[-1]]]
+            raise self.refusal(unclosed[-1], f"{{it}} is never closed. Add the missing {closer}.")
+        return partners
+
+    def outside_brackets(self, start: int, stop: int) -> Iterator[int]:
+        """The indices in a range, where a bracketed group counts as its opening bracket."""
+        partners = self.partners
+        while start < stop:
+            yield start
+            start = partners.get(start, start) + 1
+
+    def gap(self, index: int) -> str:
+        """The white space before a token."""
+        return self.lower[self.spans[index - 1][1] if index else 0 : self.spans[index][0]]
+
+    def touch(self, first: int, last: int) -> bool:
+        """Whether the tokens from `first` to `last` were typed with no space among them."""
+        return not any(self.gap(index) for index in range(first + 1, last + 1))
+
+    def spelling(self, index: int) -> str:
+        """A token in its typed case."""
+        return self.text[slice(*self.spans[index])]
+
+    def position(self, index: int) -> int:
+        return typed_position(self.typed, self.spans[index][0])
+
+    def quote(self, start: int, stop: int) -> str:
+        """What was typed for a range of tokens, shortened to fit in a message."""
+        first = self.position(start)
+        last = typed_position(self.typed, self.spans[max(start, stop - 1)][1])
+        text = " ".join(self.typed[first : max(last, first + 1)].split())
+        text = "".join(c if c.isprintable() else f"U+{ord(c):04X}" for c in text)
+        return text if len(text) <= _LONGEST_QUOTE else f"{text[:28]}…{text[-28:]}"
+
+    def refusal(self, start: int, message: str, stop: int | None = None) -> UnreadableError:
+        """In the message, "{it}" stands for the offending text and its place."""
+        position = self.position(start)
+        it = f"“{self.quote(start, stop or start + 1)}”"
+        if position:
+            it += f" (at character {position + 1})"
+        return UnreadableError(message.replace("{it}", it, 1), position)
+
+    def ambiguity(self, start: int, stop: int, one: str, other: str) -> UnreadableError:
+        message = f"{{it}} could mean {one} or {other}. Type the one you mean."
+        return self.refusal(start, message, stop)
+
+    def too_deep(self, index: int) -> UnreadableError:
+        return UnreadableError(
+            f"This is nested more than {MAX_BRACKET_DEPTH} levels deep. Type something simpler.",
+            self.position(index),
+        )
