@@ -18,6 +18,10 @@ class Settings:
     public_url: str | None = None  # Without a trailing slash.
     anonymous_practice: bool = True
 
+    @property
+    def sqlite_file(self) -> Path:
+        return self.data / "grader.sqlite3"
+
     @classmethod
     def from_environment(cls) -> Self:
         data = os.environ.get("GRADER_DATA") or user_data_path("entropy-grader", appauthor=False)

@@ -1,6 +1,7 @@
 """Tables, migrations and transactions, on SQLite or PostgreSQL."""
 
+from grader.store.archive import Archive
 from grader.store.backends import open_database
 from grader.store.database import Database, StorageError
 
-__all__ = ["Database", "StorageError", "open_database"]
+__all__ = ["Archive", "Database", "StorageError", "open_database"]

@@ -26,7 +26,7 @@ def open_database(settings: Settings) -> Database:
 
 def connect(settings: Settings) -> Database:
     if settings.database_url is None:
-        return Sqlite(settings.data / "grader.sqlite3")
+        return Sqlite(settings.sqlite_file)
     try:
         url = make_url(settings.database_url)
     except (exc.ArgumentError, ValueError):
@@ -76,7 +76,7 @@ class Sqlite(Database):
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
-        with super().write() as connection, self._writer:
+        with self.read() as connection, self._writer:
             driver = connection.connection.driver_connection
             assert driver is not None
             connection.begin()

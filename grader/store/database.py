@@ -80,18 +80,18 @@ class Database(ABC):
         with self.write() as connection:
             if connection.dialect.name == "postgresql":
                 connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-            try:
-                command.upgrade(alembic_config(connection), revision)
-            except CommandError as error:
-                raise StorageError(
-                    "The database was written by a newer version of entropy-grader. Upgrade it."
-                ) from error
+            upgrade(connection, revision)
 
     def close(self) -> None:
         self.engine.dispose()
 
 
-def alembic_config(connection: Connection) -> Config:
+def upgrade(connection: Connection, revision: str) -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    return config
+    try:
+        command.upgrade(config, revision)
+    except CommandError as error:
+        raise StorageError(
+            "This data was written by a newer version of entropy-grader. Install that version."
+        ) from error

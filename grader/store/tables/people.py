@@ -39,7 +39,8 @@ members = Table(
     optional("login"),
     optional("email"),
     optional("section"),
-    required("extra_time", Integer, default=0),  # Per cent.
+    required("extra_percent", Integer, default=0),
+    required("extra_minutes", Integer, default=0),
     required("active", Boolean, default=True),
     required("epoch", Integer, default=0),  # Raised to revoke every link and session.
     UniqueConstraint("course_id", "student_id"),

@@ -46,6 +46,7 @@ grades = Table(
     owner("member_id", "members.id", primary_key=True, index=True),
     optional("points", Double),  # NULL: never started.
     required("excused", Boolean, default=False),
+    optional("closes_at", Double),  # A later closing time for this student alone.
 )
 
 attempts = Table(
@@ -126,4 +127,11 @@ practice_records = Table(
     required("variant"),
     required("answers"),
     required("report"),
+)
+
+practice_progress = Table(
+    "practice_progress",
+    metadata,
+    owner("member_id", "members.id", primary_key=True),
+    required("progress"),  # As the practice pages write it.
 )

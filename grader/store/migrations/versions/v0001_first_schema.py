@@ -88,7 +88,8 @@ def upgrade() -> None:
         sa.Column("login", sa.Text(), nullable=True),
         sa.Column("email", sa.Text(), nullable=True),
         sa.Column("section", sa.Text(), nullable=True),
-        sa.Column("extra_time", sa.Integer(), nullable=False),
+        sa.Column("extra_percent", sa.Integer(), nullable=False),
+        sa.Column("extra_minutes", sa.Integer(), nullable=False),
         sa.Column("active", sa.Boolean(), nullable=False),
         sa.Column("epoch", sa.Integer(), nullable=False),
         sa.ForeignKeyConstraint(
@@ -146,6 +147,7 @@ def upgrade() -> None:
         sa.Column("member_id", sa.Text(), nullable=False),
         sa.Column("points", sa.Double(), nullable=True),
         sa.Column("excused", sa.Boolean(), nullable=False),
+        sa.Column("closes_at", sa.Double(), nullable=True),
         sa.ForeignKeyConstraint(
             ["member_id"], ["members.id"], name=op.f("fk_grades_member_id"), ondelete="CASCADE"
         ),
@@ -155,6 +157,18 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("quiz_id", "member_id", name=op.f("pk_grades")),
     )
     op.create_index(op.f("ix_grades_member_id"), "grades", ["member_id"], unique=False)
+    op.create_table(
+        "practice_progress",
+        sa.Column("member_id", sa.Text(), nullable=False),
+        sa.Column("progress", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["member_id"],
+            ["members.id"],
+            name=op.f("fk_practice_progress_member_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("member_id", name=op.f("pk_practice_progress")),
+    )
     op.create_table(
         "practice_records",
         sa.Column("member_id", sa.Text(), nullable=False),

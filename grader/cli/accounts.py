@@ -1,0 +1,52 @@
+"""`grader key` and `grader password`."""
+
+from contextlib import closing
+
+import click
+
+from grader.courses import accounts, clock, keys
+from grader.settings import Settings
+from grader.store import Database, open_database
+
+
+def _database() -> Database:
+    database = open_database(Settings.from_environment())
+    return click.get_current_context().with_resource(closing(database))
+
+
+@click.group()
+def key_command() -> None:
+    """Manage API keys."""
+
+
+@key_command.command()
+@click.argument("name")
+def create(name: str) -> None:
+    """Print a new key for NAME, who is created with a default course if new."""
+    click.echo(keys.create_key(_database(), name))
+
+
+@key_command.command("list")
+def list_() -> None:
+    """List each key's first characters, owner and date."""
+    for label, owner, created_at in keys.list_keys(_database()):
+        click.echo(f"{label}  {owner}  {clock.describe(created_at, 'UTC')}")
+
+
+@key_command.command()
+@click.argument("key")
+def revoke(key: str) -> None:
+    """Revoke KEY, given whole or as `grader key list` shows it."""
+    keys.revoke_key(_database(), key)
+    click.echo("Revoked.")
+
+
+@click.command()
+@click.argument("name")
+def password_command(name: str) -> None:
+    """Set a new password for the user NAME, and end their sessions."""
+    database = _database()
+    account = accounts.account_named(database, name)
+    password = click.prompt("New password", hide_input=True, confirmation_prompt=True)
+    accounts.set_password(database, account, password)
+    click.echo(f"{account.login} can now sign in with the new password.")

@@ -1,0 +1,35 @@
+"""`grader backup` and `grader restore`."""
+
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from grader.errors import InputError
+from grader.settings import Settings
+from grader.store import open_database
+from grader.store.backup import restore_backup, write_backup
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+def backup_command(file: Path) -> None:
+    """Save everything to FILE, secrets included. The server may keep running."""
+    settings = Settings.from_environment()
+    if settings.database_url is None and not settings.sqlite_file.exists():
+        raise InputError(f"There is no database in {settings.data}. Is GRADER_DATA set?")
+    if file.resolve() == settings.sqlite_file.resolve():
+        raise InputError(f"{file} is the database itself. Choose another name.")
+    with closing(open_database(settings)) as database:
+        rows = write_backup(database, file)
+    click.echo(f"Saved {rows:,} rows to {file}.")
+
+
+@click.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--replace", is_flag=True, help="Discard the courses that are here now.")
+def restore_command(file: Path, replace: bool) -> None:
+    """Load a backup, into SQLite or PostgreSQL. Stop the server first."""
+    with closing(open_database(Settings.from_environment())) as database:
+        rows = restore_backup(database, file, replace=replace)
+    click.echo(f"Restored {rows:,} rows from {file}.")

@@ -1,0 +1,1 @@
+"""People, quizzes, attempts and marks: the logic behind both `/teach` and the keyed API."""

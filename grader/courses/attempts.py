@@ -1,0 +1,148 @@
+"""Attempts and the problems issued in them, as read from the record."""
+
+import json
+from dataclasses import dataclass
+from typing import Any, Self
+
+from sqlalchemy import Connection, Row, bindparam, select
+
+from grader.courses import clock
+from grader.courses.campus import columns
+from grader.courses.marks import earned
+from grader.courses.members import MEMBER_COLUMNS, Member
+from grader.courses.quizzes import QUIZ_COLUMNS, CourseQuiz
+from grader.courses.timing import Allowance
+from grader.errors import NotFoundError
+from grader.problems import Problem, Variant, restore
+from grader.store import Database
+from grader.store.archive import Archive
+from grader.store.tables.people import courses, members
+from grader.store.tables.quizzes import attempts, grades, issued_problems, quizzes
+
+Answer = str | list[str] | list[list[str]]
+Answers = dict[str, Answer]
+
+
+@dataclass(frozen=True)
+class Attempt:
+    quiz: CourseQuiz
+    student: Member
+    id: str
+    number: int
+    started_at: float
+    finished_at: float | None
+    own_closing: float | None
+
+    @classmethod
+    def from_row(cls, row: Row[Any]) -> Self:
+        quiz_end = len(QUIZ_COLUMNS)
+        student_end = quiz_end + len(MEMBER_COLUMNS)
+        quiz = CourseQuiz.from_row(*row[:quiz_end])
+        return cls(quiz, Member(*row[quiz_end:student_end]), *row[student_end:])
+
+    @property
+    def course_id(self) -> str:
+        return self.quiz.course_id
+
+    @property
+    def deadline(self) -> float | None:
+        extra = self.student.extra_percent, self.student.extra_minutes
+        return Allowance(self.quiz, *extra, self.own_closing).deadline(self.started_at)
+
+    def is_open_at(self, moment: float) -> bool:
+        deadline = self.deadline
+        return self.finished_at is None and (deadline is None or moment <= deadline)
+
+    @property
+    def is_open(self) -> bool:
+        return self.is_open_at(clock.now())
+
+
+@dataclass(frozen=True)
+class IssuedProblem:
+    attempt_id: str
+    position: int
+    entry: int
+    version: str
+    variant: str
+    points: float
+    draft: str | None
+    submitted: int
+    tries_used: int
+    score: float | None
+    override: float | None
+
+    @property
+    def id(self) -> str:
+        """Holds neither seed nor values, so no open route can do anything with it."""
+        return f"{self.attempt_id}-{self.position}"
+
+    @property
+    def earned(self) -> float:
+        return earned(self.points, self.score, self.override)
+
+    @property
+    def draft_answers(self) -> Answers | None:
+        return None if self.draft is None else dict(json.loads(self.draft))
+
+    def problem(self, archive: Archive) -> Problem:
+        """The problem as the student was given it."""
+        return restore(archive[self.version], Variant.from_json(self.variant))
+
+
+ATTEMPTS = (
+    select(
+        *QUIZ_COLUMNS,
+        *MEMBER_COLUMNS,
+        attempts.c["id", "number", "started_at", "finished_at"],
+        grades.c.closes_at,
+    )
+    .join_from(attempts, quizzes)
+    .join(courses, courses.c.id == quizzes.c.course_id)
+    .join(members, members.c.id == attempts.c.member_id)
+    .join(grades, (grades.c.quiz_id == quizzes.c.id) & (grades.c.member_id == members.c.id))
+)
+_BY_ID = ATTEMPTS.where(attempts.c.id == bindparam("id"))
+_OF_STUDENT = ATTEMPTS.where(
+    attempts.c.quiz_id == bindparam("quiz"), attempts.c.member_id == bindparam("member")
+).order_by(attempts.c.number)
+
+THE_PROBLEM = (issued_problems.c.attempt_id == bindparam("attempt")) & (
+    issued_problems.c.position == bindparam("at")
+)
+_PROBLEMS = select(*columns(IssuedProblem, issued_problems))
+_ONE_PROBLEM = _PROBLEMS.where(THE_PROBLEM)
+_ALL_PROBLEMS = _PROBLEMS.filter_by(attempt_id=bindparam("attempt")).order_by("position")
+
+
+def load_attempt(database: Database, attempt_id: str) -> Attempt:
+    with database.read() as connection:
+        row = connection.execute(_BY_ID, {"id": attempt_id}).first()
+    if row is None:
+        raise NotFoundError("There is no such attempt.")
+    return Attempt.from_row(row)
+
+
+def attempts_of(connection: Connection, quiz: CourseQuiz, student: Member) -> list[Attempt]:
+    rows = connection.execute(_OF_STUDENT, {"quiz": quiz.id, "member": student.id})
+    return [Attempt.from_row(row) for row in rows]
+
+
+def problems_of(connection: Connection, attempt: Attempt) -> list[IssuedProblem]:
+    rows = connection.execute(_ALL_PROBLEMS, {"attempt": attempt.id})
+    return [IssuedProblem(*row) for row in rows]
+
+
+def problem_at(connection: Connection, attempt: Attempt, position: int) -> IssuedProblem:
+    if not 0 <= position < attempt.quiz.rules.length:
+        raise NotFoundError("problem: this attempt has no such problem.")
+    row = connection.execute(_ONE_PROBLEM, {"attempt": attempt.id, "at": position}).one()
+    return IssuedProblem(*row)
+
+
+def position_of(attempt: Attempt, problem_id: str) -> int:
+    """The inverse of `IssuedProblem.id`."""
+    attempt_id, _, position = problem_id.partition("-")
+    if attempt_id != attempt.id or not position.isdecimal() or len(position) > 3:
+        raise NotFoundError("problem: this attempt has no such problem.")
+    return int(position)

@@ -1,0 +1,87 @@
+"""Courses and their join codes."""
+
+import secrets
+from dataclasses import asdict, dataclass
+from functools import cache
+from zoneinfo import available_timezones
+
+from sqlalchemy import Connection, select
+
+from grader.courses import clock
+from grader.courses.campus import columns, one_line
+from grader.errors import InputError, NotFoundError, suggestion
+from grader.store import Database
+from grader.store.tables import new_id
+from grader.store.tables.people import courses, members
+
+_CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # None that can be taken for another.
+
+
+@dataclass(frozen=True)
+class Course:
+    id: str
+    title: str
+    time_zone: str
+    join_code: str | None = None
+
+    @property
+    def course_id(self) -> str:
+        return self.id
+
+
+_COURSES = select(*columns(Course, courses))
+
+
+@cache
+def time_zones() -> list[str]:
+    return sorted(available_timezones() - {"localtime", "Factory"})
+
+
+def _checked(title: str, time_zone: str) -> dict[str, str]:
+    if time_zone not in time_zones():
+        hint = suggestion(time_zone, time_zones())
+        raise InputError(f"There is no time zone '{time_zone[:80]}'.{hint}")
+    return {"title": one_line("The course's title", title), "time_zone": time_zone}
+
+
+def add_course(connection: Connection, title: str, time_zone: str = "UTC") -> Course:
+    course = Course(new_id(), **_checked(title, time_zone))
+    connection.execute(courses.insert(), {**asdict(course), "created_at": clock.now()})
+    return course
+
+
+def load_course(database: Database, course_id: str) -> Course:
+    with database.read() as connection:
+        row = connection.execute(_COURSES.where(courses.c.id == course_id)).first()
+    if row is None:
+        raise NotFoundError("There is no such course.")
+    return Course(*row)
+
+
+def courses_of(database: Database, account_id: str) -> list[Course]:
+    query = _COURSES.join(members).where(members.c.account_id == account_id, members.c.active)
+    with database.read() as connection:
+        rows = connection.execute(query.order_by(courses.c.created_at.desc()))
+        return [Course(*row) for row in rows]
+
+
+def update_course(database: Database, course: Course, title: str, time_zone: str) -> None:
+    with database.write() as connection:
+        change = courses.update().where(courses.c.id == course.id)
+        connection.execute(change, _checked(title, time_zone))
+
+
+def set_joining(database: Database, course: Course, *, allowed: bool) -> None:
+    """Gives the course a fresh code, of 59 bits so that guessing needs no throttle, or none."""
+    code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(12)) if allowed else None
+    with database.write() as connection:
+        connection.execute(courses.update().where(courses.c.id == course.id), {"join_code": code})
+
+
+def course_with_code(database: Database, typed: str) -> Course:
+    code = "".join(filter(str.isalnum, typed.upper()))
+    with database.read() as connection:
+        row = connection.execute(_COURSES.where(courses.c.join_code == code)).first()
+    if row is None:
+        raise InputError("No course has this code. Check it with your instructor.")
+    return Course(*row)

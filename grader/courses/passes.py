@@ -1,0 +1,60 @@
+"""Signed passes, which say who is asking. One travels in a cookie or, in a frame, in the address.
+
+A pass holds its bearer's epoch, so raising that revokes it on every server at once.
+"""
+
+from dataclasses import dataclass
+
+from itsdangerous import BadData, URLSafeSerializer
+
+from grader.courses import clock
+from grader.courses.accounts import Account, load_account
+from grader.courses.members import Member, load_member
+from grader.errors import NotFoundError
+from grader.store import Database
+
+HOUR = 3600
+
+
+@dataclass(frozen=True)
+class Bearer:
+    who: Account | Member
+    quiz_id: str | None = None  # The only quiz that a student may open with this pass.
+
+
+class Passes:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._signer = URLSafeSerializer(database.secret("passes"))
+
+    def issue(self, who: Account | Member, seconds: float, quiz_id: str | None = None) -> str:
+        expiry = round(clock.now() + seconds)
+        return self._signer.dumps([isinstance(who, Account), who.id, who.epoch, expiry, quiz_id])
+
+    def bearer(self, token: str) -> Bearer | None:
+        """Whose pass this is, unless it is forged, expired or revoked."""
+        try:
+            is_account, who_id, epoch, expiry, quiz_id = self._signer.loads(token)
+        except BadData:
+            return None
+        who = self._current(who_id, epoch, is_account=is_account) if clock.now() < expiry else None
+        return who and Bearer(who, quiz_id)
+
+    def link(self, student: Member) -> str:
+        """The secret of a student's personal sign-in link, the same until it is revoked."""
+        return self._signer.dumps([student.id, student.epoch], salt="link")
+
+    def student_with_link(self, secret: str) -> Account | Member | None:
+        try:
+            member_id, epoch = self._signer.loads(secret, salt="link")
+        except BadData:
+            return None
+        return self._current(member_id, epoch, is_account=False)
+
+    def _current(self, who_id: str, epoch: int, *, is_account: bool) -> Account | Member | None:
+        try:
+            who = (load_account if is_account else load_member)(self._database, who_id)
+        except NotFoundError:
+            return None
+        departed = isinstance(who, Member) and not who.active
+        return None if departed or who.epoch != epoch else who

@@ -1,0 +1,162 @@
+"""A quiz as a course holds it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import lru_cache
+from typing import Any, Self
+
+from sqlalchemy import Connection, bindparam, select
+
+from grader.bank.quiz import MAX_MINUTES, Quiz
+from grader.courses import clock
+from grader.courses.campus import Campus, ConflictError
+from grader.courses.courses import Course, load_course
+from grader.errors import InputError, NotFoundError
+from grader.problems import generate
+from grader.store import Database
+from grader.store.tables import new_id
+from grader.store.tables.people import courses
+from grader.store.tables.quizzes import attempts, quizzes
+
+# What marks already given depend on.
+FIXED_ONCE_STARTED = ("problems", "unit", "no_calculator", "counted_try", "counted_attempt")
+
+_parse_document = lru_cache(256)(Quiz.model_validate_json)
+
+
+@dataclass(frozen=True)
+class CourseQuiz:
+    rules: Quiz
+    id: str
+    course_id: str
+    time_zone: str
+    published: bool
+    extension: int  # Minutes added for the whole class.
+    released: bool
+
+    @classmethod
+    def from_row(cls, document: str, *rest: Any) -> Self:
+        return cls(_parse_document(document), *rest)
+
+    @property
+    def opens_at(self) -> float | None:
+        return self._instant(self.rules.opens)
+
+    @property
+    def closes_at(self) -> float | None:
+        """As written, before any extension or extra time."""
+        return self._instant(self.rules.closes)
+
+    def _instant(self, moment: datetime | None) -> float | None:
+        return None if moment is None else clock.instant(moment, self.time_zone)
+
+
+QUIZ_COLUMNS = (
+    quizzes.c.document,
+    quizzes.c.id,
+    quizzes.c.course_id,
+    courses.c.time_zone,
+    quizzes.c.published,
+    quizzes.c.extension,
+    quizzes.c.released,
+)
+_QUIZZES = select(*QUIZ_COLUMNS).join_from(quizzes, courses)
+_BY_ID = _QUIZZES.where(quizzes.c.id == bindparam("id"))
+
+
+def load_quiz(database: Database, quiz_id: str) -> CourseQuiz:
+    with database.read() as connection:
+        row = connection.execute(_BY_ID, {"id": quiz_id}).first()
+    if row is None:
+        raise NotFoundError("There is no such quiz.")
+    return CourseQuiz.from_row(*row)
+
+
+def quizzes_of(connection: Connection, course_id: str) -> list[CourseQuiz]:
+    query = _QUIZZES.where(quizzes.c.course_id == course_id).order_by(quizzes.c.created_at)
+    return [CourseQuiz.from_row(*row) for row in connection.execute(query)]
+
+
+def check_quiz(campus: Campus, course: Course, rules: Quiz) -> None:
+    """Refuses now what would otherwise fail when the first student starts."""
+    for slot in {slot.entry: slot for slot in rules.slots(campus.templates(course.id))}.values():
+        try:
+            generate(slot.template, 0, slot.unit, no_calculator=slot.no_calculator)
+        except InputError as error:
+            raise InputError(f"problems.{slot.entry}: {error}") from error
+    instants = []
+    for field, moment in (("opens", rules.opens), ("closes", rules.closes)):
+        if moment:
+            clock.check_clock_time(field, moment, course.time_zone)
+            instants.append(clock.instant(moment, course.time_zone))
+    if len(instants) == 2 and instants[0] >= instants[1]:
+        raise InputError("closes: the quiz must close after it opens.")
+
+
+def create_quiz(campus: Campus, course: Course, rules: Quiz, *, published: bool) -> CourseQuiz:
+    check_quiz(campus, course, rules)
+    row = {
+        "id": (quiz_id := new_id()),
+        "course_id": course.id,
+        "document": rules.model_dump_json(),
+        "published": published,
+        "created_at": clock.now(),
+    }
+    with campus.database.write() as connection:
+        connection.execute(quizzes.insert(), row)
+    return load_quiz(campus.database, quiz_id)
+
+
+def is_started(connection: Connection, quiz: CourseQuiz) -> bool:
+    any_attempt = select(attempts.c.id).filter_by(quiz_id=quiz.id).limit(1)
+    return connection.scalar(any_attempt) is not None
+
+
+def lock_quiz(connection: Connection, quiz: CourseQuiz, *, shared: bool = False) -> CourseQuiz:
+    """The quiz as it is now. Students who start share the lock; whoever edits it does not."""
+    query = _BY_ID.with_for_update(of=quizzes, read=shared)
+    row = connection.execute(query, {"id": quiz.id}).first()
+    if row is None:
+        raise NotFoundError("This quiz has been deleted.")
+    return CourseQuiz.from_row(*row)
+
+
+def update_quiz(campus: Campus, quiz: CourseQuiz, rules: Quiz) -> None:
+    check_quiz(campus, load_course(campus.database, quiz.course_id), rules)
+    with campus.database.write() as connection:
+        before = lock_quiz(connection, quiz).rules
+        changed = [key for key in FIXED_ONCE_STARTED if getattr(before, key) != getattr(rules, key)]
+        if changed and is_started(connection, quiz):
+            raise ConflictError(
+                f"{changed[0]}: students have started this quiz, so this can no longer change."
+            )
+        _change(connection, quiz, document=rules.model_dump_json())
+
+
+def delete_quiz(database: Database, quiz: CourseQuiz) -> None:
+    with database.write() as connection:
+        if is_started(connection, lock_quiz(connection, quiz)):
+            raise ConflictError("Students have started this quiz. Hide it instead.")
+        connection.execute(quizzes.delete().filter_by(id=quiz.id))
+
+
+def set_published(database: Database, quiz: CourseQuiz, *, published: bool) -> None:
+    with database.write() as connection:
+        _change(connection, quiz, published=published)
+
+
+def set_released(database: Database, quiz: CourseQuiz, *, released: bool) -> None:
+    with database.write() as connection:
+        _change(connection, quiz, released=released)
+
+
+def set_extension(database: Database, quiz: CourseQuiz, minutes: int) -> None:
+    """Adds to everyone's time limit and closing time. It is a total, so sending twice is safe."""
+    if not 0 <= minutes <= MAX_MINUTES:
+        raise InputError(f"An extension runs from 0 to {MAX_MINUTES:,} minutes.")
+    with database.write() as connection:
+        _change(connection, quiz, extension=minutes)
+
+
+def _change(connection: Connection, quiz: CourseQuiz, **values: Any) -> None:
+    connection.execute(quizzes.update().filter_by(id=quiz.id), values)

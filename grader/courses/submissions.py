@@ -1,0 +1,199 @@
+"""Submitting answers: the append-only record from which every mark is derived."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from typing import Any, Literal, Self
+
+from pydantic_core import from_json, to_json
+from sqlalchemy import Connection, Row, bindparam, select
+
+from grader.courses import clock
+from grader.courses.attempts import THE_PROBLEM, Answer, Answers, Attempt, problem_at
+from grader.courses.campus import Campus, ConflictError
+from grader.courses.marks import counted, lock_grade, settle
+from grader.courses.sitting import check_open
+from grader.courses.verdicts import Verdicts, concealed, verdicts_of
+from grader.errors import InputError
+from grader.marking import grade
+from grader.store.tables.quizzes import attempts, issued_problems, submissions
+
+MAX_FREE_SUBMISSIONS = 200  # A problem's submissions that use no try.
+
+# "try" uses a try. "return" goes back to an earlier answer, so that it is the last one again.
+# "unmarked" was unreadable or empty.
+Kind = Literal["try", "return", "unmarked"]
+
+
+@dataclass(frozen=True)
+class Submission:
+    position: int
+    number: int
+    kind: Kind
+    created_at: float
+    answers: Answers
+    verdicts: Verdicts
+
+    @classmethod
+    def from_row(cls, row: Row[Any]) -> Self:
+        answers, verdicts = json.loads(row.answers), from_json(row.report)
+        return cls(row.position, row.number, row.kind, row.created_at, answers, verdicts)
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """What is on disk for a request to submit."""
+
+    kind: Kind
+    verdicts: Verdicts
+    tries_left: int
+    repeated: bool  # These answers had been submitted before.
+
+
+_OF_ATTEMPT = (
+    select(submissions)
+    .where(submissions.c.attempt_id == bindparam("attempt"))
+    .order_by(submissions.c.position, submissions.c.number)
+)
+_OF_PROBLEM = _OF_ATTEMPT.where(submissions.c.position == bindparam("at"))
+_ALIKE = _OF_PROBLEM.where(
+    (submissions.c.digest == bindparam("digest"))
+    | (submissions.c.idempotency_key == bindparam("key"))
+)
+_STATE = (
+    select(issued_problems.c["submitted", "tries_used", "score"], attempts.c.finished_at)
+    .join_from(issued_problems, attempts)
+    .where(THE_PROBLEM)
+)
+_APPEND = submissions.insert()
+_ADVANCE = issued_problems.update().where(THE_PROBLEM)
+
+
+def submissions_of(
+    connection: Connection, attempt: Attempt, position: int | None = None
+) -> list[Submission]:
+    query = _OF_ATTEMPT if position is None else _OF_PROBLEM
+    rows = connection.execute(query, {"attempt": attempt.id, "at": position})
+    return [Submission.from_row(row) for row in rows]
+
+
+def submit(
+    campus: Campus, attempt: Attempt, position: int, answers: Answers, key: str | None = None
+) -> Receipt:
+    """Marks the answers and records them. The receipt's verdicts may not be released yet."""
+    received = clock.now()
+    with campus.database.read() as connection:
+        issued = problem_at(connection, attempt, position)
+    report = grade(issued.problem(campus.archive), answers)
+    verdicts = verdicts_of(report)
+    markable = report.readable and any(map(_is_filled, answers.values()))
+    pending = _Pending(
+        attempt=attempt,
+        position=position,
+        received=received,
+        answers=answers,
+        digest=_digest(answers),
+        key=key,
+        verdicts=verdicts if markable else concealed(verdicts),
+    )
+    with campus.database.write() as connection:
+        lock_grade(connection, attempt.quiz, attempt.student.id)
+        return pending.record(connection)
+
+
+@dataclass(frozen=True)
+class _Pending:
+    """Marked answers on their way into a locked record."""
+
+    attempt: Attempt
+    position: int
+    received: float
+    answers: Answers
+    digest: str
+    key: str | None
+    verdicts: Verdicts
+
+    def record(self, connection: Connection) -> Receipt:
+        problem = {"attempt": self.attempt.id, "at": self.position}
+        state = connection.execute(_STATE, problem).one()
+        tries_left = max(self.attempt.quiz.rules.tries - state.tries_used, 0)
+        alike = connection.execute(_ALIKE, {**problem, "digest": self.digest, "key": self.key})
+        earlier = alike.all()
+        if same := self._already_recorded(earlier, state):
+            return Receipt(same.kind, from_json(same.report), tries_left, repeated=True)
+        if state.finished_at is not None:
+            raise ConflictError("This attempt is finished.")
+        check_open(self.attempt, self.received)
+        if not tries_left:
+            raise ConflictError("No tries are left for this problem.")
+        kind = self._kind(earlier, state)
+        self._append(connection, kind, state)
+        return Receipt(kind, self.verdicts, tries_left - (kind == "try"), bool(earlier))
+
+    def _already_recorded(self, earlier: list[Row[Any]], state: Row[Any]) -> Row[Any] | None:
+        """The submission that this one only sends again, even after the attempt has closed."""
+        for row in earlier:
+            if self.key is not None and row.idempotency_key == self.key:
+                if row.digest != self.digest:
+                    raise InputError("Idempotency-Key: this key was used for other answers.")
+                return row
+        if not earlier:
+            return None
+        latest = earlier[-1]
+        order_matters = self.attempt.quiz.rules.counted_try == "last"
+        return None if order_matters and latest.number != state.submitted else latest
+
+    def _kind(self, earlier: list[Row[Any]], state: Row[Any]) -> Kind:
+        if self.verdicts["score"] is not None and not earlier:
+            return "try"
+        if state.submitted - state.tries_used >= MAX_FREE_SUBMISSIONS:
+            raise ConflictError(
+                f"This problem has had {MAX_FREE_SUBMISSIONS} unreadable or repeated answers. "
+                "Only a new, readable one is taken now."
+            )
+        return "unmarked" if self.verdicts["score"] is None else "return"
+
+    def _append(self, connection: Connection, kind: Kind, state: Row[Any]) -> None:
+        attempt, new_score = self.attempt, self.verdicts["score"]
+        row = {
+            "attempt_id": attempt.id,
+            "position": self.position,
+            "number": state.submitted + 1,
+            "kind": kind,
+            "digest": self.digest,
+            "idempotency_key": self.key,
+            "created_at": self.received,
+            "score": new_score or 0,
+            "answers": json.dumps(self.answers),
+            "report": to_json(self.verdicts).decode(),
+        }
+        connection.execute(_APPEND, row)
+        scores = [score for score in (state.score, new_score) if score is not None]
+        score = counted(scores, attempt.quiz.rules.counted_try) if scores else None
+        progress = {
+            "submitted": state.submitted + 1,
+            "tries_used": state.tries_used + (kind == "try"),
+            "score": score,
+            "draft": None,
+        }
+        connection.execute(_ADVANCE, {"attempt": attempt.id, "at": self.position, **progress})
+        if (score or 0) != (state.score or 0):
+            settle(connection, attempt.quiz, attempt.student.id)
+
+
+def _is_filled(answer: Answer) -> bool:
+    return any(map(_is_filled, answer)) if isinstance(answer, list) else bool(answer.strip())
+
+
+def _tidied(answer: Answer) -> Any:
+    return list(map(_tidied, answer)) if isinstance(answer, list) else " ".join(answer.split())
+
+
+def _digest(answers: Answers) -> str:
+    """The same for answers that differ only in spacing, or in sending a blank box or not."""
+    filled = sorted((step, _tidied(text)) for step, text in answers.items() if _is_filled(text))
+    return hashlib.blake2b(json.dumps(filled).encode(), digest_size=12).hexdigest()
+
+
+def same_answers(first: Answers, second: Answers) -> bool:
+    return _digest(first) == _digest(second)
