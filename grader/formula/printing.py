@@ -104,7 +104,7 @@ class _Text(_Notation):
     def apply(self, op: str, args: tuple[Node, ...]) -> _Piece:
         if op == "div":
             above = self.operand(args[0], _SIGNED)
-            if above.endswith(("^1", "^-1")) and not above.endswith(("e^1", "e^-1")):
+            if above.endswith("^1"):
                 above = self.bracket(above)  # "8^1/3" looks like a cube root
             text = f"{above}/{self.operand(args[1], _POWER)}"
             return text, _SIGNED if text[0] == "-" else _PRODUCT
@@ -137,7 +137,7 @@ class _Latex(_Notation):
         if type(first) is Apply and first.op == "neg":
             inner = self.product((*first.args, *rest))
             return "-" + (self.bracket(inner) if inner[0] == "-" else inner)
-        written = []
+        written: list[str] = []
         for factor, following in zip([first, *rest], [*rest, None], strict=True):
             if type(factor) is Apply and _is_log(factor) and following and not _is_log(following):
                 text = self.logarithm(factor.args, closed=True)

@@ -21,8 +21,9 @@ def missing_value(tokens: Tokens, index: int, stop: int) -> UnreadableError:
     _ = tokens.partners  # an unbalanced bracket is the likelier cause, and is raised here
     word = tokens.words[index]
     if index and (index >= stop or word in CLOSERS):
-        if tokens.words[index - 1] in FUNCTIONS:
-            return tokens.refusal(index - 1, "{it} needs a number to work on, as in ln(0.7).")
+        name = index - 1 - (tokens.words[index - 1] in BRACKETS)
+        if tokens.words[name] in FUNCTIONS:
+            return tokens.refusal(name, "{it} needs a number to work on, as in ln(0.7).")
         return tokens.refusal(index - 1, "Something is missing after {it}. Type a number there.")
     if word in _OPERATORS:
         return tokens.refusal(index, "A number is missing before {it}. Add it, or remove the sign.")

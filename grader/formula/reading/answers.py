@@ -4,13 +4,12 @@ import re
 from collections.abc import Collection
 from itertools import pairwise
 
-from grader.formula.reading import chains
-from grader.formula.reading.chains import Span
+from grader.formula.reading import cells, chains
 from grader.formula.reading.estimates import NoValueError
 from grader.formula.reading.expressions import parse
 from grader.formula.reading.readings import Reading, place_of, with_scientific_notation
 from grader.formula.reading.refusal import MAX_ANSWER_LENGTH, UnreadableError, too_long
-from grader.formula.reading.tokens import Tokens
+from grader.formula.reading.tokens import Span, Tokens
 from grader.formula.reading.values import value_of
 from grader.formula.reading.vocabulary import vocabulary
 from grader.formula.tree import Apply, Name, Node, Number, Unit
@@ -20,10 +19,10 @@ _UNITS: dict[str, Unit] = {"nats": "nats", "bits": "bits"}
 _PUNCTUATION = frozenset({".", ",", ";", "\n"})
 _BEYOND_AN_EXPRESSION = _PUNCTUATION | {"=", ":", "[", *_UNITS}
 _PER_WHAT = re.compile(r"(?:/|per )\s*[a-z]{3,12}")
-_SEVERAL_VALUES = re.compile(
-    r"\s*+(?:\[\s*+-?[\d.]++(?:\s++-[\d.]++)+\s*+\]|-?[\d.,]++(?: *+[\t\r\n]\s*+-[\d.,]++)+"
-    r"|[(\[]\d,\d[)\]])\s*"
+_LIKE_A_SUBTRACTION = re.compile(
+    r"\s*+(?:\[\s*+-?[\d.]++(?:\s++-[\d.]++)+\s*+\]|-?[\d.,]++(?: *+[\t\r\n]\s*+-[\d.,]++)+)\s*"
 )
+_LIST = "{it} looks like a list. Type one number, such as 0.6931."
 _match_decimal = re.compile(r"(-?)([0-9]{1,30}(?:\.([0-9]{1,30}))?)").fullmatch
 _new = tuple.__new__  # twice as fast as a named tuple's own constructor
 
@@ -40,8 +39,8 @@ def read_number(text: str, unit: Unit = "nats") -> Reading:
         raise too_long(MAX_ANSWER_LENGTH)
     tokens = Tokens(text, NUMBERS_ONLY)
     stop = len(tokens.words) - 1
-    if _SEVERAL_VALUES.fullmatch(tokens.text):
-        raise tokens.refusal(0, "{it} looks like a list. Type one number, such as 0.6931.", stop)
+    if _LIKE_A_SUBTRACTION.fullmatch(tokens.text):
+        raise tokens.refusal(0, _LIST, stop)
     if stop and _BEYOND_AN_EXPRESSION.isdisjoint(tokens.words):
         return _expression(tokens, 0, stop, unit)
     return read_span(tokens, 0, stop, unit)
@@ -61,17 +60,18 @@ def read_span(tokens: Tokens, start: int, stop: int, unit: Unit) -> Reading:
     spans = chains.links(tokens, start, stop)
     if not spans:
         raise UnreadableError("There is no value here. Type a number, such as 0.6931.")
-    links = []
-    for first, end in spans:
-        end, stated = without_unit(tokens, first, end)
-        if first == spans[-1][0]:
-            check_unit(tokens, end, stated, unit)
-        links.append((_expression(tokens, first, end, stated or unit), stated, (first, end)))
-    for (earlier, was, one), (later, now, other) in pairwise(links):
-        if was and was != (now or unit):
-            earlier = chains.converted(earlier, to_bits=was == "nats")
-        check_agreement(tokens, earlier, later, one, other)
-    return links[-1][0]
+    in_label = [word for word in tokens.words[start : spans[0][0]] if word in _UNITS]
+    end, stated = without_unit(tokens, *spans[-1])
+    check_unit(tokens, end, stated or (_UNITS[in_label[-1]] if in_label else None), unit)
+    answer = later = _expression(tokens, spans[-1][0], end, unit)
+    # A unit covers the working before it, as in "log(2) = 1 bit = 0.6931 nats".
+    for other, one in pairwise(reversed(spans)):
+        end, stated = without_unit(tokens, *one)
+        earlier = _expression(tokens, one[0], end, stated or unit)
+        comparable = chains.converted(earlier, unit) if stated and stated != unit else earlier
+        check_agreement(tokens, comparable, later, one, other)
+        later, unit = earlier, stated or unit
+    return answer
 
 
 def check_agreement(
@@ -127,6 +127,9 @@ def _unwrapped(tokens: Tokens, start: int, stop: int) -> Span:
         inside = tokens.outside_brackets(start + 1, stop - 1)
         if any(tokens.words[index] == "over" for index in inside):
             return start, stop
+        is_pair = stop - start == 5 and tokens.words[start + 2] == ","
+        if is_pair and not cells.looks_decimal(tokens, start + 2):
+            raise tokens.refusal(start, _LIST, stop)
         start, stop = start + 1, stop - 1
 
 

@@ -2,107 +2,121 @@
 
 from itertools import pairwise
 
-from grader.formula.reading.chains import Span
-from grader.formula.reading.tokens import Tokens, is_number
-from grader.formula.reading.vocabulary import BRACKETS, CLOSERS, CONSTANTS, FUNCTIONS
+from grader.formula.reading.tokens import Span, Tokens, ends_value, is_number
+from grader.formula.reading.vocabulary import BRACKETS, FUNCTIONS
 
-_MARKS = frozenset({";", "&", "\n", "and"})
-_ENDS_VALUE = CLOSERS | CONSTANTS | {"%", "nats", "bits", "nan"}
+_MARKS = frozenset({";", "&", "\n"})
 _STARTS_FORMULA = FUNCTIONS | set(BRACKETS) | {"e", "pi", "frac"}
+_MISSING = "A value is missing before {it}. Type it, even if it is 0."
 
 
 def split(tokens: Tokens, start: int, stop: int, bracketed: bool, length: int | None) -> list[Span]:
-    """The cells of a list. Spaces separate them only where nothing else does."""
+    """The cells of a list. Commas give way to plainer separators, and spaces to all others."""
     words = tokens.words
     outside = list(tokens.outside_brackets(start, stop))
-    marks = [index for index in outside if words[index] in _MARKS]
-    commas = [index for index in outside if words[index] == ","]
     # Python wraps a long list, so inside brackets a new line is only a space.
     breaks = "\t" if bracketed else "\t\r\n"
     gaps = [index for index in outside[1:] if any(c in breaks for c in tokens.gap(index))]
-    if any(words[index] != "and" for index in marks):
+    if marks := [index for index in outside if words[index] in _MARKS] or _bars(tokens, outside):
         return cut(tokens, start, stop, marks, gaps)
-    certain = [index for index in commas if not _may_be_decimal(tokens, index)]
-    if certain:
-        commas = _separating_commas(tokens, start, stop, commas, certain)
-    if certain or marks or gaps:
-        return cut(tokens, start, stop, sorted(marks + commas) if certain else marks, gaps)
+    ands = [index for index in outside if words[index] == "and"]
+    commas = _Commas(tokens, (start, stop), [i for i in outside if words[i] == ","], length)
+    if commas.certain:
+        return cut(tokens, start, stop, commas.separators() + ands, [])
+    if ands or gaps:
+        return cut(tokens, start, stop, ands, gaps)
     if spaces := _separating_spaces(tokens, outside):
         return cut(tokens, start, stop, [], spaces)
-    if length == 1:
-        return [(start, stop)]
-    _check_whole_numbers(tokens, start, stop, commas, length)
-    return cut(tokens, start, stop, commas, [])
+    return cut(tokens, start, stop, [] if length == 1 else commas.separators(), [])
 
 
 def cut(tokens: Tokens, start: int, stop: int, marks: list[int], gaps: list[int]) -> list[Span]:
     """Cut a range at the tokens `marks`, and in the white space before the tokens `gaps`."""
     marked = set(marks)
     cuts = [(index, index + 1) for index in marks]
-    cuts += [(index, index) for index in gaps if index not in marked and index - 1 not in marked]
+    for index in gaps:
+        if "\t\t" in tokens.gap(index):
+            raise tokens.refusal(index, _MISSING)
+        if index not in marked and index - 1 not in marked:
+            cuts.append((index, index))
     spans = []
     for (_, first), (end, _) in pairwise([(start, start), *sorted(cuts), (stop, stop)]):
         if first < end:
             spans.append((first, end))
-        elif end < stop and tokens.words[end] != "and":
-            raise tokens.refusal(end, "A value is missing before {it}. Type it, even if it is 0.")
+        elif end < stop and (not spans or tokens.words[end] != "and"):
+            raise tokens.refusal(end, _MISSING)
     return spans
 
 
-def _may_be_decimal(tokens: Tokens, comma: int) -> bool:
-    words = tokens.words
-    return (
-        words[comma - 1].isdecimal()
-        and words[comma + 1].partition("e")[0].isdecimal()
-        and tokens.touch(comma - 1, comma + 1)
-        and not words[comma - 2] == words[comma + 2] == "/"
-    )
-
-
-def _separating_commas(
-    tokens: Tokens, start: int, stop: int, commas: list[int], certain: list[int]
-) -> list[int]:
-    """Some commas certainly separate cells. The others do too, unless as in "0,25, 0,75"."""
-    words = tokens.words
-    doubtful = sorted(set(commas) - set(certain))
-    if not doubtful:
-        return commas
-    if any(index + 1 < stop and not tokens.gap(index + 1) for index in certain):
-        if any(_looks_decimal(tokens, index) for index in doubtful):
-            raise _unclear_commas(tokens, start, stop)
-        return commas
-    in_every_cell = len(doubtful) == len(certain) + 1 and commas[::2] == doubtful
-    one_hot = all(words[index + side] in ("0", "1") for index in doubtful for side in (-1, 1))
-    if (in_every_cell and not one_hot) or all(_looks_decimal(tokens, i) for i in doubtful):
-        return certain
-    raise _unclear_commas(tokens, start, stop)
-
-
-def _looks_decimal(tokens: Tokens, comma: int) -> bool:
+def looks_decimal(tokens: Tokens, comma: int) -> bool:
+    """Whether the two sides of a comma are unlikely whole numbers: 0,25 or 3,05 or 1,1935."""
     whole, fraction = tokens.words[comma - 1], tokens.words[comma + 1]
-    digits = len(fraction)
-    return (digits > 1 and "0" in (whole, fraction[0])) or (digits > 2 and len(whole) == 1)
+    digits = len(fraction.removesuffix("."))
+    if whole == "0":
+        return digits > 1 or tokens.words[comma - 2] == "-"
+    return (digits > 1 and fraction[0] == "0") or (digits > 2 and len(whole) == 1)
 
 
-def _check_whole_numbers(
-    tokens: Tokens, start: int, stop: int, commas: list[int], length: int | None
-) -> None:
-    """Take "2,1,0" as three numbers, but refuse "0,25,0,75" and "0,5,0,5"."""
-    words = tokens.words
-    pairs_up = len(commas) % 2 == 1 and not (length == len(commas) + 1 and length > 2)
-    for count, comma in enumerate(commas):
-        tenths = words[comma - 1] == "0" and words[comma + 1] not in ("0", "1")
-        if _looks_decimal(tokens, comma) or (tenths and pairs_up and count % 2 == 0):
-            raise _unclear_commas(tokens, start, stop)
+class _Commas:
+    """A list's commas. Those between digits are doubtful, for they may be decimal commas."""
+
+    def __init__(self, tokens: Tokens, span: Span, commas: list[int], length: int | None) -> None:
+        self.tokens, self.span, self.all, self.length = tokens, span, commas, length
+        self.doubtful: list[int] = []
+        self.certain: list[int] = []
+        for index in commas:
+            doubtful = tokens.may_be_decimal_comma(index) and not (
+                tokens.words[index - 2] == tokens.words[index + 2] == "/"
+            )
+            (self.doubtful if doubtful else self.certain).append(index)
+
+    def separators(self) -> list[int]:
+        if not self.doubtful:
+            return self.all
+        tokens = self.tokens
+        if self.certain and all(tokens.gap(index + 1) for index in self.certain):
+            if self._alternate() or all(looks_decimal(tokens, index) for index in self.doubtful):
+                return self.certain  # "0,25, 0,75"
+        elif not self._could_be_decimals():
+            return self.all  # "2,1,0" and "0.5,0,0,0.5"
+        raise tokens.refusal(
+            self.span[0],
+            "In {it} a comma could be a decimal comma or could separate two values. Type decimals "
+            "as 0.25; 0.75, and whole numbers as 0; 25; 0; 75.",
+            self.span[1],
+        )
+
+    def _sides(self, comma: int) -> tuple[str, str]:
+        return self.tokens.words[comma - 1], self.tokens.words[comma + 1].removesuffix(".")
+
+    def _alternate(self) -> bool:
+        """Whether the certain commas leave one doubtful comma in each cell."""
+        one_hot = all({*self._sides(index)} <= {"0", "1"} for index in self.doubtful)
+        return self.all[1::2] == self.certain and len(self.all) % 2 == 1 and not one_hot
+
+    def _could_be_decimals(self) -> bool:
+        if any(looks_decimal(self.tokens, index) for index in self.doubtful):
+            return True
+        count = len(self.all) + 1
+        if self.length == count > 2:
+            return False
+        sides = {index: self._sides(index) for index in self.doubtful}
+        tenths = {index for index, (a, b) in sides.items() if a == "0" and b not in ("0", "1")}
+        if len(tenths) > 1 or (tenths and self.length) or (self.certain and self._alternate()):
+            return True
+        pairs = self.all[::2] if count % 2 == 0 else []
+        hundredths = [i for i in pairs if i in sides and len(sides[i][0]) < len(sides[i][1])]
+        return not tenths.isdisjoint(pairs) or len(hundredths) == len(pairs) > 1
 
 
-def _unclear_commas(tokens: Tokens, start: int, stop: int) -> Exception:
-    return tokens.refusal(
-        start,
-        "In {it} a comma could be a decimal comma or could separate two values. Type decimals "
-        "as 0.25; 0.75, and whole numbers as 0; 25; 0; 75.",
-        stop,
+def _bars(tokens: Tokens, outside: list[int]) -> list[int]:
+    """The bars of "0.25 | 0.75", which are no absolute value."""
+    bars = [index for index in outside if tokens.words[index] == "|"]
+    between_values = all(
+        ends_value(tokens.words[index - 1]) and tokens.gap(index) and tokens.gap(index + 1)
+        for index in bars
     )
+    return bars if between_values else []
 
 
 def _separating_spaces(tokens: Tokens, outside: list[int]) -> list[int]:
@@ -111,12 +125,13 @@ def _separating_spaces(tokens: Tokens, outside: list[int]) -> list[int]:
     cell = outside[0]
     for index in outside[1:]:
         before, word = words[index - 1], words[index]
-        if not tokens.gap(index) or not (is_number(before) or before in _ENDS_VALUE):
+        if not tokens.gap(index) or not ends_value(before):
             continue
         if words[index - 2] == "_" or (words[index - 2] == "log" and not tokens.gap(index - 1)):
             continue  # the base of a logarithm
         if word in _STARTS_FORMULA:
-            if word != words[cell + (words[cell] == "-")]:
+            like_the_last = word == words[cell + (words[cell] == "-")]
+            if not like_the_last and not (word == "frac" and before == "0"):
                 raise tokens.refusal(
                     index,
                     "{it} could start a new value or multiply the one before it. Put commas "

@@ -2,17 +2,13 @@
 
 import math
 from itertools import pairwise
-from typing import TypeAlias
 
 from grader.formula.reading.advice import HEDGE, ONE_ANSWER
 from grader.formula.reading.estimates import NoValueError, estimate
 from grader.formula.reading.readings import Reading, place_of
-from grader.formula.reading.tokens import Tokens, is_number
+from grader.formula.reading.tokens import Span, Tokens, ends_value, is_number
 from grader.formula.reading.values import evaluate
-from grader.formula.reading.vocabulary import CLOSERS
-from grader.formula.tree import Apply, Node, Number
-
-Span: TypeAlias = tuple[int, int]
+from grader.formula.tree import Apply, Node, Number, Unit
 
 _WORKING_DECIMALS = range(2, 5)
 _WHOLE_NUMBER_SLACK = 0.05  # ln 2 is not "1, rounded"
@@ -23,7 +19,7 @@ def links(tokens: Tokens, start: int, stop: int) -> list[Span]:
     """The values of a chain, without the labels that lead it. The last is the answer."""
     words = tokens.words
     signs = [index for index in tokens.outside_brackets(start, stop) if words[index] in ("=", ":")]
-    spans = []
+    spans: list[Span] = []
     labels = 0
     for before, after in pairwise([start - 1, *signs, stop]):
         if before + 1 == after:
@@ -41,38 +37,42 @@ def links(tokens: Tokens, start: int, stop: int) -> list[Span]:
 def _is_label(tokens: Tokens, start: int, stop: int, first: bool) -> bool:
     """A label names something: `H(p,q)`, `dL/dq`, `the loss`, `-Σ p log q`."""
     words = tokens.words
-    if first and words[start] in tokens.vocabulary.variables and stop == start + 1:
+    if first and _names_a_variable(tokens, start, stop):
         return True
-    names = [index for index in range(start, stop) if _is_name(tokens, index, start)]
-    if not names:
+    name = next((index for index in range(start, stop) if _is_name(tokens, index, start)), None)
+    if name is None:
         return False
     if HEDGE.search(tokens.lower, tokens.spans[start][0], tokens.spans[stop - 1][1]):
         raise tokens.refusal(start, ONE_ANSWER, stop + 1)
     # In "H = 0.5, KL = 0.2" the middle link is one answer running into the label of another.
-    outside = list(tokens.outside_brackets(start, stop))
-    if any(words[index] in (",", ";", "and") for index in outside):
+    outside = [words[index] for index in tokens.outside_brackets(start, stop)]
+    if {",", ";", "and"} & set(outside) and (not first or any(map(is_number, outside))):
         return False
-    before = words[names[0] - 1] if names[0] > start else ""
-    follows_value = before and (is_number(before) or before in CLOSERS or before in _VALUE_ENDS)
-    in_a_word = before == "inf" and tokens.touch(names[0] - 1, names[0])
-    return not follows_value or in_a_word or (first and not is_number(words[start]))
+    if name == start or not ends_value(words[name - 1]):
+        return True
+    within_a_word = words[name - 1].isalpha() and tokens.touch(name - 1, name)  # "entropy"
+    return within_a_word or (first and not is_number(words[start]))
 
 
-_VALUE_ENDS = frozenset({"inf", "%", "nats", "bits"})
+def _names_a_variable(tokens: Tokens, start: int, stop: int) -> bool:
+    """`q` or `q(z)`."""
+    variables = tokens.vocabulary.variables
+    rest = [word for word in tokens.words[start + 1 : stop] if word not in (",", *variables)]
+    return tokens.words[start] in variables and (stop == start + 1 or rest == ["(", ")"])
 
 
 def _is_name(tokens: Tokens, index: int, start: int) -> bool:
     word = tokens.words[index]
     if word == "x":
-        return index == start or not (is_number(before := tokens.words[index - 1]) or before == ")")
+        return index == start or not ends_value(tokens.words[index - 1])
     if word == "e":
         return index == start and tokens.spelling(index) == "E" and tokens.words[index + 1] != "^"
-    return (len(word) == 1 and word.isalpha()) or word[0] == "\\"
+    return (len(word) == 1 and word.isalpha()) or (word[0] == "\\" and word[1:].isalpha())
 
 
-def converted(reading: Reading, to_bits: bool) -> Reading:
+def converted(reading: Reading, unit: Unit) -> Reading:
     """An earlier link of a chain in the unit of a later one."""
-    tree = Apply("div" if to_bits else "mul", (reading.tree, Apply("ln", (Number("2"),))))
+    tree = Apply("div" if unit == "bits" else "mul", (reading.tree, Apply("ln", (Number("2"),))))
     return Reading(evaluate(tree, {}), tree, None)
 
 
@@ -89,7 +89,7 @@ def agree(earlier: Reading, later: Reading) -> bool:
     gap = abs(earlier.value - later.value) * (1 - 1e-9)
     if later.place is None:
         return gap <= slack + _slack(later.tree, decimals)
-    step = 10.0 ** min(later.place, 300)
+    step = 10.0**later.place
     if later.place >= 0 and gap > _WHOLE_NUMBER_SLACK * abs(earlier.value):
         return False
     cut_off = abs(later.value) >= 10 * step and abs(later.value) < abs(earlier.value)

@@ -63,7 +63,7 @@ _DECORATION = re.compile(
             r"(?<=\d)(?:\.{2,}+(?!\d)|\\l?dots)",
             r"(?:\(|(?<=\s))(?:(?:rounded |correct )?to )?\d\d? ?"
             r"(?:d\.?p|s\.? ?f|decimals|decimal places?|sig\.? ?figs?|significant figures)\b\.?\)?",
-            r"\((?:approx\.?|approximately|rounded|exact(?:ly)?)\)",
+            r"\((?:approx\.?|approximately|rounded|exact(?:ly)?)\)|\bapprox\.?\s*+\Z",
         ]
     ),
     re.IGNORECASE | re.ASCII,
@@ -78,16 +78,15 @@ def plain(typed: str) -> str:
     return _DECORATION.sub(_blank, _FOREIGN.sub(_fold, typed))
 
 
-def typed_position(typed: str, position: int) -> int:
-    """Where the character at `position` of `plain(typed)` stands in `typed`."""
-    growth = 0
+def typed_positions(typed: str) -> list[int]:
+    """Where each character of `plain(typed)`, and its end, stands in `typed`."""
+    positions: list[int] = []
+    done = 0
     for match in _FOREIGN.finditer(typed):
-        if position < match.start() + growth:
-            break
-        growth += len(_fold(match)) - len(match[0])
-        if position < match.end() + growth:
-            return match.start()
-    return position - growth
+        positions += range(done, match.start())
+        positions += [match.start()] * len(_fold(match))
+        done = match.end()
+    return [*positions, *range(done, len(typed) + 1)]
 
 
 def _fold(match: re.Match[str]) -> str:
@@ -115,7 +114,7 @@ def _fold_character(char: str) -> str:
     if char.isspace():
         return " "
     # Unicode equates ① with 1 and ᵃ with a, which a reader of formulas must not.
-    if unicodedata.category(char) in ("No", "Nl", "Lm", "Lo", "Sk") and char not in "＾":
+    if unicodedata.category(char) in ("No", "Nl", "Lm", "Lo", "Sk") and char != "＾":
         return char
     folded = _fold_each(char)
     if len(folded) == 1 and (greek := _GREEK_LETTER.fullmatch(unicodedata.name(folded, ""))):

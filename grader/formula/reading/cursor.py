@@ -9,7 +9,6 @@ from grader.formula.tree import Number
 
 _LONGEST_EXPONENT = 4
 _THOUSANDS = re.compile(r"[1-9]\d{0,2},\d{3}(?:e.*)?")
-_FRACTIONAL_PART = re.compile(r"\d+(?:e.*)?")
 
 
 def tidy(digits: str) -> str:
@@ -28,6 +27,7 @@ class Cursor:
         self.stop = stop
         self.words = tokens.words[start:stop]
         self.words += (END, END, END)  # room to look ahead, and behind the first token
+        self.has_separators = "," in self.words or ";" in self.words
         self.at = 0
         self.base_comma = -1  # the comma of log(8,2), which is not a decimal comma
 
@@ -69,16 +69,13 @@ class Cursor:
         return Number(digits)
 
     def is_decimal_comma(self, at: int) -> bool:
-        words = self.words
-        return bool(
-            words[at] == ","
-            and words[at - 1].isdecimal()
-            and _FRACTIONAL_PART.fullmatch(words[at + 1])
-            and self.touch(at - 1, at + 1)
-        )
+        inside = self.words[at] == "," and self.words[at + 1] != END
+        return inside and self.tokens.may_be_decimal_comma(self.start + at)
 
     def _with_comma(self, first: int) -> str:
-        whole, _, fraction = self.words[first : first + 3]
+        whole, fraction = self.words[first], self.words[first + 2].removesuffix(".")
+        if whole != "0" and self.words[first - 2] == "ln" and "." in self.spelling(first - 2):
+            raise self.refusal(first - 2, "{it} takes no base. Type log(8, 2) or log2(8).")
         if self.words[first + 3] == "," and self.base_comma != first + 3:
             raise self.refusal(
                 first,
@@ -111,8 +108,8 @@ class Cursor:
                 scientific = f"{digits}e{sign}{power}"
                 raise self.ambiguity(first, e + 3, scientific, f"{digits}*e {sign} {power}")
         elif sign in ("^", "(") and self.touch(e - 1, e + 1):
+            readings = f"{digits}*10^…", f"{digits}*e{'^' if sign == '^' else '*'}…"
             if digits == "1" or sign == "(" or self.spelling(e) == "E":
-                readings = f"{digits}*10^…", f"{digits}*e{'^' if sign == '^' else '*'}…"
                 raise self.ambiguity(first, e + 2, *readings)
 
     def check_times(self, at: int) -> None:
@@ -120,6 +117,8 @@ class Cursor:
         before, sign, after, following = [self.words[index] for index in range(at - 1, at + 3)]
         if not is_number(before):
             return
+        if self.words[at - 2] == "/" and (after, following) == ("10", "^"):
+            self._check_scientific_divisor(at)
         if after == "10" and following == "-" and self.words[at + 3].isdecimal():
             if self.touch(at + 1, at + 3) and ("." in before or self.quote(at, at + 1) != "*"):
                 power = self.words[at + 3]
@@ -131,6 +130,15 @@ class Cursor:
             looks_decimal = after.isdecimal() and (before == "0" or len(after) > 1)
             if looks_decimal and following not in ("^", ",") and self._is_dot(at):
                 raise self.ambiguity(at - 1, at + 2, f"{before}.{after}", f"{before}*{after}")
+
+    def _check_scientific_divisor(self, at: int) -> None:
+        if self.quote(at, at + 1) != "*":
+            raise self.refusal(
+                at - 1,
+                "{it} could mean dividing by all of it or only by its first number. Put brackets "
+                "around what you divide by.",
+                at + 2,
+            )
 
     def _is_dot(self, at: int) -> bool:
         return not self.tokens.typed.isascii() and self.quote(at, at + 1) in "·⋅∙•・･‧⸱\u0387"

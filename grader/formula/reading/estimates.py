@@ -27,7 +27,7 @@ _UNDEFINED = {
     "ln": "has no value, because it takes the log of a negative number. Check the signs.",
     "log": "has no value. A log needs a number that is not negative, and a base such as 2.",
     "sqrt": "has no value, because it takes the root of a negative number. Check the signs.",
-    "pow": "has no value, because a negative number can only be raised to a whole power.",
+    "pow": "has no value. It raises a negative number to a fraction, or holds 1^∞ or ∞^0.",
 }
 
 
@@ -65,7 +65,9 @@ def _log(value: Decimal, base: Decimal) -> Decimal:
 
 
 def _power(base: Decimal, exponent: Decimal) -> Decimal:
-    return Decimal(1) if not exponent or base == 1 else base**exponent
+    if (base == 1 and exponent.is_infinite()) or (base.is_infinite() and not exponent):
+        return Decimal("nan")
+    return base**exponent if exponent else Decimal(1)
 
 
 _OPERATIONS: dict[str, Callable[..., Decimal]] = {

@@ -15,6 +15,7 @@ from grader.formula.reading.vocabulary import (
     CONSTANTS,
     DIGITS,
     FUNCTIONS,
+    LOGARITHMS,
     TWO_ARGUMENTS,
 )
 from grader.formula.tree import Apply, Name, Node, Number, Unit
@@ -119,6 +120,8 @@ class Parser(Cursor):
             beside = f"({self.quote(first, end)})*{rest}"
             under = f"{self.quote(first, start)}({self.quote(start, end)}*{rest})"
             raise self.ambiguity(first, self.at, beside, under)
+        if type(above) is Apply and above.op == "neg":
+            return Apply("neg", (Apply("div", (above.args[0], _product(below))),))
         return _new(Apply, ("div", (above, _product(below))))
 
     def _check_implied_product(self) -> None:
@@ -188,17 +191,28 @@ class Parser(Cursor):
             raise self.tokens.too_deep(self.start + first)
         exponent = self.factor()
         self.nesting -= 1
-        end = self.at
-        if words[end - 1] not in CLOSERS and words[end] not in _ENDS_PRODUCT:
-            # "8^1/3" and "e^2z" are how a longer exponent is typed without its brackets.
-            is_root = words[end] == "/" and words[end + 1].isdecimal() and base != ("e",)
-            if is_root and exponent in (ONE, ("neg", (ONE,))) and self.touch(start, end + 1):
-                raise self._long_exponent(first, start, end + 1)
-            runs_on = words[end] not in BRACKETS or base == ("e",)
-            if runs_on and self.starts_factor(end) and self.touch(end - 1, end):
-                self._check_implied_product()
-                raise self._long_exponent(first, start, end)
+        if words[first] in LOGARITHMS and not self.touch(first, first + 1):
+            # In print, the space in "ln (1/2)^2" puts the power inside the logarithm.
+            name, rest = self.quote(first, first + 1), self.quote(first + 1, self.at)
+            raise self.ambiguity(first, self.at, name + rest, f"{name}({rest})")
+        if words[self.at - 1] not in CLOSERS:
+            self._check_bare_exponent(first, start, base, exponent)
         return _new(Apply, ("pow", (base, exponent)))
+
+    def _check_bare_exponent(self, first: int, start: int, base: Node, exponent: Node) -> None:
+        """Refuse "8^1/3" and "e^2z": that is how a longer exponent is typed without brackets."""
+        words, end = self.words, self.at
+        if words[end - 1] == "%":
+            raise self.refusal(end - 1, "{it} can't follow an exponent. Type a plain decimal.")
+        if words[end] == "/" and exponent in (ONE, ("neg", (ONE,))):
+            # A softmax has e^1/11, which is no root.
+            is_root = words[end + 1] == "2" if base == ("e",) else words[end + 1].isdecimal()
+            if is_root and self.touch(start, end + 1):
+                raise self._long_exponent(first, start, end + 1)
+        runs_on = words[end] not in BRACKETS or base == ("e",)
+        if runs_on and self.starts_factor(end) and self.touch(end - 1, end):
+            self._check_implied_product()
+            raise self._long_exponent(first, start, end)
 
     def _long_exponent(self, first: int, start: int, next_factor: int) -> Exception:
         end, self.at = self.at, next_factor

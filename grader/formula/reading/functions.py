@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 
 ONE, TWO, TEN = Number("1"), Number("2"), Number("10")
 _E = Name("e")
-_BASE_RUN_INTO_VALUE = re.compile(r"(2|10)(0\.\d+|[1-9][\d.]*)")
+_OPERATORS = frozenset("*/^x")
+_BASE_RUN_INTO_VALUE = re.compile(r"(2|10)(0\.\d+|[1-9]\d*(?:\.\d*)?)")
 
 
 def _apply(op: str, *args: Node) -> Node:
@@ -95,29 +96,38 @@ def _argument(parser: Parser, first: int) -> Node:
         argument = _apply("neg", parser.atom())
     else:
         argument = parser.atom()
+    if _may_run_on(parser, first, argument):
+        raise _unclear_argument(parser, first, start)
+    return argument
+
+
+def _may_run_on(parser: Parser, first: int, argument: Node) -> bool:
+    """Whether what follows could belong to the argument: it could in ln 2/3, not in ln 2/ln 3."""
+    words, following = parser.words, parser.at
+    if words[following] == "^":
+        return True
+    if words[following] in _OPERATORS:
+        if words[first] == "√" and argument != ONE:
+            return False  # the radical sign covers one number, as in √2/2
+        following += 1
+    elif not parser.starts_factor(following):
+        return False
+    while words[following] in BRACKETS or words[following] == "-":
+        following += 1
+    return words[following] not in LOGARITHMS
+
+
+def _unclear_argument(parser: Parser, first: int, start: int) -> Exception:
     end = parser.at
-    operator = words[end] in ("*", "/", "^") or words[end] == "x"
-    following = end + operator
-    if not operator and not parser.starts_factor(end):
-        return argument
-    if words[end] != "^":
-        while words[following] in BRACKETS or words[following] == "-":
-            following += 1
-        if words[following] in LOGARITHMS:
-            return argument
-        if operator and words[first] == "√" and argument != ONE:
-            return argument  # the radical sign covers one number, as in √2/2
-    parser.at = end + operator
+    operator = parser.words[end] in _OPERATORS
+    parser.at += operator
     parser.factor()
-    name, rest = (
-        parser.quote(first, start),
-        ("" if operator else "*") + parser.quote(end, parser.at),
-    )
-    value = parser.quote(start, end)
+    name, value = parser.quote(first, start), parser.quote(start, end)
+    rest = ("" if operator else "*") + parser.quote(end, parser.at)
     if name.lower() == "log" and not operator and value.isdecimal():
         base_reading = f"log{value}({parser.quote(end, parser.at).strip('()')})"
-        raise parser.ambiguity(first, parser.at, base_reading, f"log({value}){rest}")
-    raise parser.ambiguity(first, parser.at, f"{name}({value}){rest}", f"{name}({value}{rest})")
+        return parser.ambiguity(first, parser.at, base_reading, f"log({value}){rest}")
+    return parser.ambiguity(first, parser.at, f"{name}({value}){rest}", f"{name}({value}{rest})")
 
 
 def _log(parser: Parser, first: int) -> Node:
@@ -125,7 +135,7 @@ def _log(parser: Parser, first: int) -> Node:
     if (base := _written_base(parser, first)) is not None:
         return _logarithm(_argument(parser, first), base)
     opening = parser.at
-    if words[opening] in BRACKETS:
+    if words[opening] in BRACKETS and parser.has_separators:
         separator = _separator(parser, opening)
         if separator is not None and _separates_base(parser, first, separator):
             return _logarithm(*_pair(parser, separator))
@@ -149,6 +159,12 @@ def _written_base(parser: Parser, first: int) -> Node | None:
     word = words[at]
     if word in ("_", "base"):
         parser.at += 1
+        run = _BASE_RUN_INTO_VALUE.fullmatch(words[at + 1])
+        if run and not parser.starts_factor(at + 2):
+            if run[1] != "2" or parser.spelling(first) != r"\log":
+                raise parser.refusal(first, "{it} needs brackets, as in log_2(8).", at + 2)
+            words[at + 1] = run[2]  # LaTeX lowers one character, so \log_28 is log₂ 8
+            return TWO
         return parser.atom()
     if not (word == "e" or is_number(word)) or not parser.touch(first, at):
         return None
@@ -161,6 +177,8 @@ def _written_base(parser: Parser, first: int) -> Node | None:
                 raise parser.ambiguity(first, at + 2, *readings)
             parser.at += 1
             return _E if word == "e" else Number(word)
+    if word in ("2", "10") and parser.stop - parser.start == 2:
+        raise parser.ambiguity(first, at + 1, f"log({word})", f"the start of log{word}(…)")
     # Pasting flattens log₂0.25 to log20.25.
     stop = at + 3 if parser.is_decimal_comma(at + 1) else at + 1
     digits = "".join(words[at:stop]).replace(",", ".")
@@ -192,15 +210,12 @@ def _separates_base(parser: Parser, first: int, comma: int) -> bool:
     usual_base = tail in ("2", "10") and closing == comma + 2
     if (whole == "0" and not usual_base) or tail[0] == "0":
         return False
-    if closing == comma + 2 and whole != "0" and not (alone and whole == "1" and not usual_base):
-        if (usual_base and not _has_decimal_commas(parser)) or (alone and _is_power(whole, tail)):
-            return True
+    if usual_base and whole != "0" and not parser.tokens.has_decimal_commas:
+        return True
+    if alone and closing == comma + 2 and _is_power(whole, tail):
+        return True
     before, after = parser.quote(first + 2, comma), parser.quote(comma + 1, closing)
     raise parser.ambiguity(first, closing + 1, f"log({before}.{after})", f"log({before}, {after})")
-
-
-def _has_decimal_commas(parser: Parser) -> bool:
-    return re.search(r"(?<![\d.])0,\d", parser.tokens.text) is not None
 
 
 def _is_power(value: str, base: str) -> bool:

@@ -12,7 +12,6 @@ from grader.formula.reading.answers import (
     read_span,
     without_unit,
 )
-from grader.formula.reading.chains import Span
 from grader.formula.reading.readings import Reading
 from grader.formula.reading.refusal import (
     MAX_ANSWER_LENGTH,
@@ -20,7 +19,7 @@ from grader.formula.reading.refusal import (
     UnreadableError,
     too_long,
 )
-from grader.formula.reading.tokens import Tokens
+from grader.formula.reading.tokens import Span, Tokens
 from grader.formula.tree import Unit
 
 _is_plain_list = re.compile(r"-?[0-9]++(?:\.[0-9]++)?(?:, -?[0-9]++(?:\.[0-9]++)?)++").fullmatch
@@ -92,7 +91,7 @@ def _links(tokens: Tokens, start: int, stop: int, unit: Unit) -> list[Span]:
     outside = list(tokens.outside_brackets(start, stop))
     signs = [index for index in outside if words[index] in ("=", ":")]
     if signs and any(
-        words[index] in (",", ";", "and") or "\n" in tokens.gap(index) and words[index - 1] != "="
+        words[index] in (",", ";", "and") or ("\n" in tokens.gap(index) and words[index - 1] != "=")
         for index in outside
         if start < index < signs[-1]
     ):
@@ -126,7 +125,9 @@ def _rows(tokens: Tokens, start: int, stop: int) -> list[Span]:
     if ends := [index for index in outside if words[index] == "\n"]:
         return cells.cut(tokens, start, stop, ends, [])
     lines = [index for index in outside[1:] if {"\r", "\n"} & set(tokens.gap(index))]
-    ends = [index for index in outside if words[index] == ";" and not lines]
+    ends = [index for index in outside if words[index] == ";"]
+    if lines:
+        ends = sorted(set(ends) & {index - 1 for index in lines})
     return cells.cut(tokens, start, stop, ends, lines)
 
 

@@ -1,5 +1,6 @@
 """What the reader makes of one typed value."""
 
+from sys import float_info
 from typing import NamedTuple
 
 from grader.formula.printing import to_latex
@@ -40,7 +41,7 @@ def place_of(tree: Node) -> int | None:
     if type(number) is not Number:
         return None
     mantissa, _, exponent = number.digits.partition("e")
-    return int(exponent or 0) - len(mantissa.partition(".")[2])
+    return min(int(exponent or 0) - len(mantissa.partition(".")[2]), float_info.max_10_exp)
 
 
 def with_scientific_notation(tree: Node) -> Node:

@@ -1,20 +1,30 @@
 """An answer cut into tokens, each of which can be traced back to what was typed."""
 
+import re
 import string
 from collections.abc import Iterator
 from functools import cached_property
+from typing import TypeAlias
 
-from grader.formula.reading.characters import plain, typed_position
+from grader.formula.reading.characters import plain, typed_positions
 from grader.formula.reading.refusal import MAX_BRACKET_DEPTH, UnreadableError
-from grader.formula.reading.vocabulary import BRACKETS, CLOSERS, DIGITS, Vocabulary
+from grader.formula.reading.vocabulary import BRACKETS, CLOSERS, CONSTANTS, DIGITS, Vocabulary
+
+Span: TypeAlias = tuple[int, int]
 
 END = "end"
 _LONGEST_QUOTE = 60
+_VALUE_ENDS = CLOSERS | CONSTANTS | {"%", "nats", "bits", "nan"}
+_is_fractional_part = re.compile(r"\d+(?:\.|e.*)?").fullmatch
 _ASCII_LOWER = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
 
 
 def is_number(token: str) -> bool:
     return token[0] in DIGITS or (token[0] == "." and token != ".")
+
+
+def ends_value(token: str) -> bool:
+    return token in _VALUE_ENDS or is_number(token)
 
 
 class Tokens:
@@ -27,7 +37,17 @@ class Tokens:
         # Outside ASCII, lower() can change a text's length.
         self.lower = text.lower() if text.isascii() else text.translate(_ASCII_LOWER)
         spellings = vocabulary.pattern.findall(self.lower)
-        self.words: list[str] = [*map(vocabulary.tokens.get, spellings, spellings), END]
+        known = vocabulary.tokens.get
+        self.words = [known(spelling, spelling) for spelling in spellings]
+        self.words.append(END)
+
+    @cached_property
+    def _typed_positions(self) -> list[int]:
+        return typed_positions(self.typed)
+
+    @cached_property
+    def has_decimal_commas(self) -> bool:
+        return re.search(r"(?<![\d.])0,\d", self.text) is not None
 
     @cached_property
     def spans(self) -> list[tuple[int, int]]:
@@ -72,17 +92,26 @@ class Tokens:
         """Whether the tokens from `first` to `last` were typed with no space among them."""
         return not any(self.gap(index) for index in range(first + 1, last + 1))
 
+    def may_be_decimal_comma(self, index: int) -> bool:
+        words = self.words
+        return bool(
+            words[index] == ","
+            and words[index - 1].isdecimal()
+            and _is_fractional_part(words[index + 1])
+            and self.touch(index - 1, index + 1)
+        )
+
     def spelling(self, index: int) -> str:
         """A token in its typed case."""
         return self.text[slice(*self.spans[index])]
 
     def position(self, index: int) -> int:
-        return typed_position(self.typed, self.spans[index][0])
+        return self._typed_positions[self.spans[index][0]]
 
     def quote(self, start: int, stop: int) -> str:
         """What was typed for a range of tokens, shortened to fit in a message."""
         first = self.position(start)
-        last = typed_position(self.typed, self.spans[max(start, stop - 1)][1])
+        last = self._typed_positions[self.spans[max(start, stop - 1)][1]]
         text = " ".join(self.typed[first : max(last, first + 1)].split())
         text = "".join(c if c.isprintable() else f"U+{ord(c):04X}" for c in text)
         return text if len(text) <= _LONGEST_QUOTE else f"{text[:28]}…{text[-28:]}"

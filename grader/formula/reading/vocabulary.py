@@ -77,6 +77,7 @@ _MEMBERS = {
 } | {name: name for name in ("log10", "log1p", "exp", "expm1", "sqrt", "sigmoid", "e", "pi", "nan")}
 _MATRICES = ("matrix", "pmatrix", "bmatrix", "smallmatrix", "array")
 
+_COMMAND = r"\\[a-z]++"
 _NUMBER = r"[0-9]++(?:\.(?!\.)[0-9]*+)?+(?:e[-+]?[0-9]++)?|\.[0-9]++(?:e[-+]?[0-9]++)?"
 
 
@@ -107,17 +108,20 @@ def vocabulary(variables: frozenset[str]) -> Vocabulary:
     members["math.log"] = "math.log"  # alone among them, it takes a base
     for matrix in _MATRICES:
         symbols |= {rf"\begin{{{matrix}}}": "[", rf"\end{{{matrix}}}": "]"}
+    words["per cent"] = "%"
     alternatives = [
+        # The commonest tokens come first, for speed.
         r"[()/^]",
         _NUMBER,
-        r"\*(?!\*)|-(?!>)|\+(?!/)|ln",
+        r"\*(?!\*)|-(?!>)|\+(?!/)|ln|log(?:2|10)(?=\()",
         rf"(?:{_any_of(_MODULES)})\.[a-z][a-z0-9]*+",
         rf"(?<![a-z])(?:{_any_of(tuple(words))})(?![a-z])",
-        _any_of(tuple(symbols)),
-        r"\\[a-z]++|\S",
+        _any_of(tuple(s for s in symbols if not re.fullmatch(_COMMAND, s))),
+        _COMMAND,
+        r"\S",
     ]
     pattern = re.compile(rf"(?=\S)(?:{'|'.join(alternatives)})")
-    return Vocabulary(pattern, members | words | symbols, names)
+    return Vocabulary(pattern, members | words | symbols | {"log2": "lb"}, names)
 
 
 def _by_spelling(table: dict[str, str]) -> dict[str, str]:
