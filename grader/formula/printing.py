@@ -110,9 +110,10 @@ class _Text(_Notation):
             return text, _SIGNED if text[0] == "-" else _PRODUCT
         if op == "pow":
             return f"{self.operand(args[0], _ATOM)}^{self.operand(args[1], _ATOM)}", _POWER
-        if op == "log" and args[1] in (("2",), ("10",)):
-            return f"log{args[1][0]}({self.piece(args[0])[0]})", _ATOM
-        return f"{op}({', '.join([self.piece(arg)[0] for arg in args])})", _ATOM
+        if op == "log":
+            base = self.piece(args[1])[0]
+            op += base if base in ("2", "10") else f"_({base})"
+        return f"{op}({self.piece(args[0])[0]})", _ATOM
 
 
 class _Latex(_Notation):

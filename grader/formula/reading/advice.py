@@ -70,7 +70,8 @@ def _unknown_word(tokens: Tokens, index: int) -> UnreadableError:
     variables = [name for names in tokens.vocabulary.variables.values() for name in names]
     if HEDGE.match(word):
         return tokens.refusal(start, ONE_ANSWER, stop)
-    if word == "in" or (word == "n" and tokens.words[start - 1] == "1"):
+    like_ln = word == "in" and (tokens.spelling(start) == "In" or tokens.words[stop] == "(")
+    if like_ln or (word == "n" and tokens.words[start - 1] == "1"):
         advice = " For the natural logarithm type ln, with a small L."
     elif variables:
         advice = f" Write your formula in terms of {', '.join(variables)}."

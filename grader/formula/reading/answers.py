@@ -1,5 +1,6 @@
 """One answer: an expression with whatever label, working and unit are typed around it."""
 
+import math
 import re
 from collections.abc import Collection
 from itertools import pairwise
@@ -9,8 +10,8 @@ from grader.formula.reading.estimates import NoValueError
 from grader.formula.reading.expressions import parse
 from grader.formula.reading.readings import Reading, place_of, with_scientific_notation
 from grader.formula.reading.refusal import MAX_ANSWER_LENGTH, UnreadableError, too_long
-from grader.formula.reading.tokens import Span, Tokens
-from grader.formula.reading.values import value_of
+from grader.formula.reading.tokens import Span, Tokens, ends_value
+from grader.formula.reading.values import evaluate, value_of
 from grader.formula.reading.vocabulary import vocabulary
 from grader.formula.tree import Apply, Name, Node, Number, Unit
 
@@ -22,6 +23,8 @@ _PER_WHAT = re.compile(r"(?:/|per )\s*[a-z]{3,12}")
 _LIKE_A_SUBTRACTION = re.compile(
     r"\s*+(?:\[\s*+-?[\d.]++(?:\s++-[\d.]++)+\s*+\]|-?[\d.,]++(?: *+[\t\r\n]\s*+-[\d.,]++)+)\s*"
 )
+_RECURRING = re.compile(r"-?\d+[.,]\d*(?:[38]\(3|[16]\(6)\)")
+_RESTATED = 0.02  # how near, relatively, a value and its rounding are
 _LIST = "{it} looks like a list. Type one number, such as 0.6931."
 _match_decimal = re.compile(r"(-?)([0-9]{1,30}(?:\.([0-9]{1,30}))?)").fullmatch
 _new = tuple.__new__  # twice as fast as a named tuple's own constructor
@@ -138,9 +141,27 @@ def _expression(tokens: Tokens, start: int, stop: int, unit: Unit) -> Reading:
     if tokens.vocabulary.variables and _has_variables(tree):
         return Reading(0.0, tree, None)
     try:
-        return _new(Reading, (value_of(tree, {}), tree, place_of(tree)))
+        value = value_of(tree, {})
     except NoValueError as reason:
         raise tokens.refusal(start, f"{{it}} {reason}", stop) from None
+    if type(tree) is Apply and tree.op == "mul" and tokens.words[stop - 1] == ")":
+        _check_is_product(tokens, start, stop, tree)
+    return _new(Reading, (value, tree, place_of(tree)))
+
+
+def _check_is_product(tokens: Tokens, start: int, stop: int, product: Apply) -> None:
+    """Refuse a value said again in brackets, "0.693 (ln 2)", and the recurring decimal "0.1(6)"."""
+    first, *others = [evaluate(factor, {}) for factor in product.args]
+    restated = len(others) == 1 and math.isclose(first, others[0], rel_tol=_RESTATED)
+    if restated or _RECURRING.fullmatch("".join(tokens.words[start:stop])):
+        opening = list(tokens.outside_brackets(start, stop))[-1]
+        if ends_value(tokens.words[opening - 1]) and bool(tokens.gap(opening)) == restated:
+            raise tokens.refusal(
+                start,
+                "{it} could mean one value or a product. Type the value alone as a decimal, or "
+                "put * before the bracket.",
+                stop,
+            )
 
 
 def _has_variables(tree: Node) -> bool:

@@ -11,7 +11,8 @@ from grader.formula.reading.values import evaluate
 from grader.formula.tree import Apply, Node, Number, Unit
 
 _WORKING_DECIMALS = range(2, 5)
-_WHOLE_NUMBER_SLACK = 0.05  # ln 2 is not "1, rounded"
+_NEGLIGIBLE = 5e-5
+_WHOLE_NUMBER_SLACK = 0.1  # ln 2 is not "1, rounded"
 _SAMPLE_VALUES = (0.31, 0.57, 0.23, 0.79, 0.43)
 
 
@@ -73,7 +74,7 @@ def _is_name(tokens: Tokens, index: int, start: int) -> bool:
 def converted(reading: Reading, unit: Unit) -> Reading:
     """An earlier link of a chain in the unit of a later one."""
     tree = Apply("div" if unit == "bits" else "mul", (reading.tree, Apply("ln", (Number("2"),))))
-    return Reading(evaluate(tree, {}), tree, None)
+    return Reading(reading.value * math.log(2) ** (-1 if unit == "bits" else 1), tree, None)
 
 
 def agree(earlier: Reading, later: Reading) -> bool:
@@ -82,7 +83,7 @@ def agree(earlier: Reading, later: Reading) -> bool:
         return True
     if not math.isfinite(earlier.value - later.value):
         return False
-    if earlier.place is not None and later.place is None:
+    if earlier.place is not None and (later.place is None or later.place < earlier.place):
         earlier, later = later, earlier
     decimals = min(max(_most_decimals(later.tree), _WORKING_DECIMALS[0]), _WORKING_DECIMALS[-1])
     slack = 0.0 if earlier.place is not None else _slack(earlier.tree, decimals)
@@ -90,7 +91,7 @@ def agree(earlier: Reading, later: Reading) -> bool:
     if later.place is None:
         return gap <= slack + _slack(later.tree, decimals)
     step = 10.0**later.place
-    if later.place >= 0 and gap > _WHOLE_NUMBER_SLACK * abs(earlier.value):
+    if later.place >= 0 and gap > max(_WHOLE_NUMBER_SLACK * abs(earlier.value), _NEGLIGIBLE):
         return False
     cut_off = abs(later.value) >= 10 * step and abs(later.value) < abs(earlier.value)
     return gap <= slack + (step * (1 - 1e-6) if cut_off else step / 2)

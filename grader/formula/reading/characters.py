@@ -49,7 +49,7 @@ _DECORATION = re.compile(
         [
             # LaTeX: delimiters, sizes, spaces and fonts. A font's plain words are kept.
             r"\\(?:text|math|operatorname)[a-z]*+\*?\{(?P<words>[a-z .%/-]*+)\}",
-            r"\\(?:left|right|bigg?[lr]?|q?quad|(?:display|text)style|rm|boxed|hline)(?![a-z])",
+            r"\\(?:m?left|m?right|bigg?[lr]?|q?quad|(?:display|text)style|rm|boxed|hline)(?![a-z])",
             r"\\(?:text|math)(?:rm|bf|it|sf|tt)?(?=\{)|\\(?:begin|end)\{(?:equation|align)\*?\}",
             r"(?<!\\)\\[][(),;:! ]|\$|~(?=\\(?:text|mathrm))",
             # What Python, R and MATLAB print around a value.
@@ -57,7 +57,7 @@ _DECORATION = re.compile(
             rf"\b{_MODULE}(?:(?:as)?array|tensor|matrix|vector|float(?:16|32|64)?|int(?:32|64)"
             r"|decimal|print)(?=\()|\A\s*+c(?=\()",
             r",\s*+(?:dtype|device|requires_grad|grad_fn|shape)=(?:\([\d, ]*+\)|[\w.<>:']++)",
-            r"\.(?:item|tolist)\(\)",
+            r"\.(?:item|tolist)\(\)|\bbase=",
             r"""["`]|(?<![\w)\]])'(?P<quoted>[^']*+)'""",
             # Digits that run on, and remarks on rounding.
             r"(?<=\d)(?:\.{2,}+(?!\d)|\\l?dots)",

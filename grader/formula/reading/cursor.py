@@ -83,7 +83,9 @@ class Cursor:
                 "and nothing between its thousands.",
                 first + 4 + is_number(self.words[first + 4]),
             )
-        if _THOUSANDS.fullmatch(f"{whole},{fraction}"):
+        if whole != "0" and (self.words[first - 1], self.words[first + 3]) == ("[", "]"):
+            raise self.refusal(first - 1, "{it} looks like a list. Work out each value.", first + 4)
+        if _THOUSANDS.fullmatch(f"{whole},{fraction}") and not self.tokens.has_decimal_commas:
             raise self.ambiguity(first, first + 3, f"{whole}.{fraction}", whole + fraction)
         return f"{whole}.{fraction}"
 

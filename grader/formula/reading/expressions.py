@@ -233,7 +233,7 @@ class Parser(Cursor):
         if word in self.tokens.vocabulary.variables:
             return self._variable(self.tokens.vocabulary.variables[word])
         if word == "frac":
-            return self._fraction()
+            return self._perhaps_percent(self._fraction())
         if word == "|":
             return self._absolute()
         if word in TWO_ARGUMENTS:
@@ -274,6 +274,12 @@ class Parser(Cursor):
             raise self.refusal(opening, "{it} is never closed. Add the missing |, or use abs().")
         self.at += 1
         return Apply("abs", (node,))
+
+    def _perhaps_percent(self, fraction: Node) -> Node:
+        if self.words[self.at] != "%":
+            return fraction
+        self.at += 1
+        return Apply("div", (fraction, Number("100")))
 
     def _fraction(self) -> Node:
         r"""LaTeX's \frac, whose braces may be left off a single character: \frac12, \frac1{10}."""

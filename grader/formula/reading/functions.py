@@ -138,7 +138,7 @@ def _log(parser: Parser, first: int) -> Node:
     if words[opening] in BRACKETS and parser.has_separators:
         separator = _separator(parser, opening)
         if separator is not None and _separates_base(parser, first, separator):
-            return _logarithm(*_pair(parser, separator))
+            return _with_second_argument(parser, first, separator)
     value = _argument(parser, first)
     if words[opening] in BRACKETS and value in (TWO, TEN, _E) and words[parser.at] in BRACKETS:
         rest = parser.quote(parser.at, parser.closing(parser.at) + 1)
@@ -151,6 +151,18 @@ def _log(parser: Parser, first: int) -> Node:
         own = "LN(…)" if parser.unit == "nats" else "LOG(…, 2)"
         raise parser.ambiguity(first, parser.at, own, "LOG10(…)")
     return _logarithm(value, TWO if parser.unit == "bits" else _E)
+
+
+def _with_second_argument(parser: Parser, first: int, separator: int) -> Node:
+    value, base = _pair(parser, separator)
+    # Mathematica and some calculators put the base first: Log[2, 8], log(2, 0.25).
+    is_fraction = type(base) is Number and base.digits.startswith("0.")
+    by_hand = parser.words[first] == "log" and parser.words[separator] == ","
+    if value in (TWO, TEN) and by_hand and (parser.words[first + 1] == "[" or is_fraction):
+        other = parser.quote(separator + 1, parser.at - 1)
+        readings = f"log{value[0]}({other})", f"log_({other})({value[0]})"
+        raise parser.ambiguity(first, parser.at, *readings)
+    return _logarithm(value, base)
 
 
 def _written_base(parser: Parser, first: int) -> Node | None:

@@ -139,6 +139,9 @@ def _vector(tokens: Tokens, start: int, stop: int, unit: Unit, length: int | Non
     spans = cells.split(tokens, first, end, first > start, length)
     if not spans:
         raise _empty()
+    if len(spans) == 1 and length is None and "," in tokens.words[slice(*spans[0])]:
+        message = "{it} may be a sum done on a whole list. Work out each value, and type those."
+        raise tokens.refusal(first, message, end)
     _check_labels(tokens, spans)
     for first, end in spans:
         if tokens.spans[end - 1][1] - tokens.spans[first][0] > MAX_ANSWER_LENGTH:

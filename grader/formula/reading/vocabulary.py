@@ -31,6 +31,7 @@ _SYMBOLS = {
     "pow": "pow power",
     "frac": r"\frac \dfrac \tfrac \cfrac \nicefrac \sfrac",
     "over": r"\over",
+    "e": r"\exponentiale",
     "pi": r"pi \pi pi()",
     "inf": r"inf infty infinity infinite \infty \inf \infin ∞",
     "*": r"\times \cdot \ast",
@@ -51,7 +52,7 @@ _SYMBOLS = {
 }
 # These count only as whole words.
 _WORDS = {
-    "=": "is equals about approx approx. approximately roughly",
+    "=": "is equals about around approx approx. approximately roughly",
     "+": "plus positive",
     "-": "minus negative",
     "*": "times",

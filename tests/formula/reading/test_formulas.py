@@ -49,6 +49,7 @@ def test_formula_is_read(text, value):
         ("q x y", "in terms of"),
         ("p-y", "in terms of"),
         ("q-y = q+y", "not equal"),
+        ("q bits = q nats", "not equal"),
         ("0/0", "no value"),
     ],
 )

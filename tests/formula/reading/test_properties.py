@@ -83,7 +83,7 @@ class Spelling(NamedTuple):
 
 
 PLAIN = {"add": "+", "sub": "{} - {}", "mul": "*", "div": "{}/{}", "pow": "{}^{}", "neg": "-{}"}
-PLAIN |= {"log": "log({}, {})"} | {name: name + "({})" for name in ("ln", "exp", "sqrt", "abs")}
+PLAIN |= {"log": "log({}; {})"} | {name: name + "({})" for name in ("ln", "exp", "sqrt", "abs")}
 SPELLINGS = {
     "plain": Spelling({}),
     "no brackets": Spelling({"ln": "ln {}", "log": "log_{1} {0}", "sqrt": "√{}", "exp": "e^{}"}),
