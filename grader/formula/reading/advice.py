@@ -18,7 +18,7 @@ _SUGGESTED = ("ln", "log", "log2", "exp", "sqrt", "inf", "infinity", "nats", "bi
 
 def missing_value(tokens: Tokens, index: int, stop: int) -> UnreadableError:
     """A value was due at `index`, in an expression that ends at `stop`."""
-    _ = tokens.partners  # an unbalanced bracket is the likelier cause, and is raised here
+    tokens.check_brackets()  # an unbalanced bracket is the likelier cause
     word = tokens.words[index]
     if index and (index >= stop or word in CLOSERS):
         name = index - 1 - (tokens.words[index - 1] in BRACKETS)
@@ -31,7 +31,7 @@ def missing_value(tokens: Tokens, index: int, stop: int) -> UnreadableError:
 
 
 def out_of_place(tokens: Tokens, index: int) -> UnreadableError:
-    _ = tokens.partners
+    tokens.check_brackets()
     word = tokens.words[index]
     if word == "nan":
         return tokens.refusal(

@@ -31,15 +31,16 @@ _new = tuple.__new__
 
 def parse(tokens: Tokens, start: int, stop: int, unit: Unit) -> Node:
     """The expression in a range of tokens. A bare `log` is in the base of `unit`."""
+    is_long = stop - start > MAX_BRACKET_DEPTH
+    if is_long:
+        tokens.check_brackets()
     parser = Parser(tokens, start, stop)
     parser.unit = unit
     tree = parser.sum()
     if start + parser.at < stop:
         raise advice.out_of_place(tokens, start + parser.at)
-    if stop - start > MAX_BRACKET_DEPTH:
-        _ = tokens.partners  # checks the depth of brackets
-        if _height(tree) > MAX_TREE_HEIGHT:
-            raise tokens.too_deep(start)
+    if is_long and _height(tree) > MAX_TREE_HEIGHT:
+        raise tokens.too_deep(start)
     return tree
 
 

@@ -77,6 +77,10 @@ class Tokens:
             raise self.refusal(unclosed[-1], f"{{it}} is never closed. Add the missing {closer}.")
         return partners
 
+    def check_brackets(self) -> None:
+        """Refuse brackets that are unbalanced or too deep, as pairing them does."""
+        _ = self.partners
+
     def outside_brackets(self, start: int, stop: int) -> Iterator[int]:
         """The indices in a range, where a bracketed group counts as its opening bracket."""
         partners = self.partners

@@ -297,6 +297,8 @@ def test_input_at_the_limits_is_read(text, value):
         ("1^" * 499 + "1", "50 levels"),
         ("ln" * 499 + "1", "50 levels"),
         ("√" * 999 + "1", "50 levels"),
+        ("1/log_(" * 140, "50 levels"),
+        ("1/log_(" * 50 + "1/|" * 100 + ")" * 50, "50 levels"),
         ("|" * 999 + "1", "50 levels"),
         ("log_(" * 199 + "1", "50 levels"),
     ],
