@@ -22,7 +22,8 @@ from grader.formula.reading.refusal import (
 from grader.formula.reading.tokens import Span, Tokens
 from grader.formula.tree import Unit
 
-_is_plain_list = re.compile(r"-?[0-9]++(?:\.[0-9]++)?(?:, -?[0-9]++(?:\.[0-9]++)?)++").fullmatch
+_DECIMAL = r"-?[0-9]{1,30}+(?:\.[0-9]{1,30}+)?"
+_is_plain_list = re.compile(f"{_DECIMAL}(?:, {_DECIMAL})++").fullmatch
 _TRANSPOSES = (["^", "t"], ["^", "{", "t", "}"], ["^", r"\top"], [".", "t"], ["'"])
 _SUBSCRIPT = re.compile(r"(\d{1,6})\W*$")
 
@@ -144,8 +145,9 @@ def _vector(tokens: Tokens, start: int, stop: int, unit: Unit, length: int | Non
         raise tokens.refusal(first, message, end)
     _check_labels(tokens, spans)
     for first, end in spans:
-        if tokens.spans[end - 1][1] - tokens.spans[first][0] > MAX_ANSWER_LENGTH:
-            raise too_long(MAX_ANSWER_LENGTH)
+        if tokens.position(end) - tokens.position(first) > MAX_ANSWER_LENGTH:
+            message = f"{{it}} is longer than {MAX_ANSWER_LENGTH:,} characters. Type its result."
+            raise tokens.refusal(first, message, end)
         if tokens.words[end - 1] == ".":
             raise tokens.refusal(first, "{it} leaves values out. Type every one of them.", end)
     return [read_span(tokens, first, end, unit) for first, end in spans]

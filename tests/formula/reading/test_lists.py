@@ -92,6 +92,13 @@ def test_length_settles_commas_only_where_it_cannot_mislead():
             read_vector(text, length=length)
 
 
+def test_a_cell_is_as_long_as_what_was_typed_for_it():
+    assert values(read_vector("1, " + "+½" * 400)) == [1, 200]
+    with pytest.raises(UnreadableError, match="1,000 characters") as refusal:
+        read_vector("1, " + "+½" * 501)
+    assert refusal.value.position == 3
+
+
 def test_cells_keep_their_places():
     assert [cell.place for cell in read_vector("[0.250 75% 1/3]")] == [-3, -2, None]
 
