@@ -8,8 +8,10 @@ class InputError(ValueError):
     """Something a user supplied is wrong. The message names the cause."""
 
 
-class NotFoundError(InputError, LookupError):
+class NotFoundError(InputError, KeyError):
     """A user named something that does not exist."""
+
+    __str__ = InputError.__str__  # KeyError's own would put the message in quotes.
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:

@@ -11,7 +11,7 @@ CONSTANTS = {"e": math.e, "pi": math.pi, "inf": inf}
 
 
 def mul(a: float, b: float) -> float:
-    return a * b if a and b else 0
+    return a * b if a and b else 0.0
 
 
 def div(a: float, b: float) -> float:

@@ -1,0 +1,78 @@
+"""YAML files to validated models, with every fault reported by file and line."""
+
+from typing import Any, TypeVar, get_args
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from grader.bank.yamlfile import Document, DocumentError, Fault, Place, read_yaml
+from grader.errors import suggestion
+
+__all__ = ["DocumentError", "Fault", "load_document", "validate"]
+
+Model = TypeVar("Model", bound=BaseModel)
+
+_EXPECTED = {
+    "model_type": "should be a set of `key: value` lines",
+    "dict_type": "should be a set of `key: value` lines",
+    "list_type": "should be a list",
+    "tuple_type": "should be a list",
+    "string_type": "should be text; put it in 'quotes' if it holds ': '",
+    "bool_parsing": "should be true or false",
+    "int_parsing": "should be a whole number",
+}
+
+
+def load_document(text: str | bytes, model: type[Model], source: str) -> Model:
+    return validate(read_yaml(text, source), model)
+
+
+def validate(document: Document, model: type[Model], context: Any = None) -> Model:
+    try:
+        result = model.model_validate(document.data, context=context)
+    except ValidationError as error:
+        faults = [_fault(document, model, detail) for detail in error.errors()]
+        raise DocumentError(document.faults + faults) from None
+    if document.faults:
+        raise DocumentError(document.faults)
+    return result
+
+
+def _fault(document: Document, model: type[BaseModel], error: ErrorDetails) -> Fault:
+    place, last = _place_in(document.data, error["loc"]), error["loc"][-1:]
+    if error["type"] == "missing":
+        return document.fault(place, f"'{last[0]}' is missing.")
+    if error["type"] == "extra_forbidden":
+        key = str(last[0])
+        known = _keys_at(model, error["loc"][:-1])
+        hint = suggestion(key, known) or f" The keys here are: {', '.join(known)}."
+        return document.fault(place, f"Unknown key '{key}'.{hint}")
+    field = next((key for key in reversed(place) if isinstance(key, str)), "The file")
+    if error["type"] in _EXPECTED:
+        return document.fault(place, f"{field} {_EXPECTED[error['type']]}.")
+    return document.fault(place, f"{field}: {error['msg'].removeprefix('Value error, ')}")
+
+
+def _place_in(data: Any, location: Place) -> Place:
+    """The part of pydantic's location that is in the file: it adds the names of unions' arms."""
+    place = []
+    for key in location:
+        in_list = isinstance(data, list) and isinstance(key, int) and key < len(data)
+        if in_list or (isinstance(data, dict) and key in data):
+            data = data[key]
+            place.append(key)
+    return tuple(place)
+
+
+def _models_in(annotation: Any) -> list[type[BaseModel]]:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return [annotation]
+    return [model for argument in get_args(annotation) for model in _models_in(argument)]
+
+
+def _keys_at(model: type[BaseModel], location: Place) -> list[str]:
+    models = [model]
+    for key in location:
+        fields = [m.model_fields[key] for m in models if key in m.model_fields]
+        models = [inner for field in fields for inner in _models_in(field.annotation)] or models
+    return [field.alias or name for m in models for name, field in m.model_fields.items()]

@@ -1,0 +1,43 @@
+"""Where templates are kept."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from grader.bank.yamlfile import MAX_BYTES, Document, DocumentError, Fault, read_yaml
+from grader.errors import NotFoundError
+
+MISTAKES, TOPICS = "mistakes", "topics"
+
+
+def own_folders() -> list[Path]:
+    """The teacher's folders, from GRADER_BANK."""
+    folders = [Path(p).expanduser() for p in os.getenv("GRADER_BANK", "").split(os.pathsep) if p]
+    for folder in folders:
+        if not folder.is_dir():
+            raise NotFoundError(f"GRADER_BANK names '{folder}', which is not a folder.")
+    return folders
+
+
+def yaml_files(folders: Iterable[Path]) -> list[Path]:
+    """In a fixed order, and without the hidden files that editors and macOS leave."""
+    return [
+        path
+        for folder in folders
+        for path in sorted(folder.rglob("*"))
+        if path.suffix.lower() in (".yaml", ".yml")
+        and path.is_file()
+        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+    ]
+
+
+def is_template(path: Path) -> bool:
+    return path.stem not in (MISTAKES, TOPICS)
+
+
+def read_file(path: Path) -> Document:
+    try:
+        with path.open("rb") as file:
+            return read_yaml(file.read(MAX_BYTES + 1), str(path))
+    except OSError as error:
+        raise DocumentError([Fault(str(path), 1, f"{error.strerror}.")]) from None

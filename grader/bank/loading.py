@@ -1,0 +1,131 @@
+"""The bank: every template in the shipped folder and in the teacher's own."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from pydantic import RootModel
+
+from grader.bank.documents import validate
+from grader.bank.fields import Code, Spec, Title
+from grader.bank.folders import MISTAKES, TOPICS, is_template, own_folders, read_file, yaml_files
+from grader.bank.template import Template, build_template
+from grader.bank.yamlfile import Document, DocumentError, Fault, Place, read_yaml
+from grader.errors import NotFoundError, suggestion
+from grader.resources import PROBLEM_BANK
+
+_ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,59}")
+
+
+class Topic(Spec):
+    title: Title
+    summary: str
+    builds_on: tuple[Code, ...] = ()
+
+
+class _Topics(RootModel[dict[Code, Topic]]):
+    pass
+
+
+class _Mistakes(RootModel[dict[Code, dict[str, Any]]]):
+    """Each is validated in the steps that use it, where its names have a meaning."""
+
+
+class Shared:
+    """The topics and mistakes that templates refer to. A later file's entries win."""
+
+    def __init__(self, files: Iterable[Path]) -> None:
+        self.topics: dict[str, Topic] = {}
+        self.mistakes: dict[str, dict[str, Any]] = {}
+        self.faults: list[Fault] = []
+        for path in files:
+            try:
+                if path.stem == TOPICS:
+                    self.topics |= validate(read_file(path), _Topics).root
+                elif path.stem == MISTAKES:
+                    self.mistakes |= validate(read_file(path), _Mistakes).root
+            except DocumentError as error:
+                self.faults += error.faults
+
+    def template(self, id: str, document: Document) -> Template:
+        if not _ID.fullmatch(id):
+            message = f"'{id}' can't be a template's id. Use letters, digits and hyphens."
+            document.faults.append(document.fault((), message))
+        for place, topic in _topics_named(document.data):
+            if topic not in self.topics:
+                hint = suggestion(topic, self.topics) or f" Known: {', '.join(self.topics)}."
+                document.faults.append(document.fault(place, f"Unknown topic '{topic}'.{hint}"))
+        return build_template(id, document, self.mistakes)
+
+
+def _topics_named(data: Any) -> Iterator[tuple[Place, str]]:
+    if isinstance(data, dict) and "topic" in data:
+        yield ("topic",), str(data["topic"])
+        if isinstance(data.get("builds_on"), list):
+            yield from ((("builds_on", i), str(t)) for i, t in enumerate(data["builds_on"]))
+
+
+class Bank(Mapping[str, Template]):
+    """Templates by id, in teaching order. Broken ones are left out, and listed in `faults`."""
+
+    def __init__(self, templates: Iterable[Template], shared: Shared, faults: list[Fault]) -> None:
+        self.shared = shared
+        self.topics = shared.topics
+        self.faults = faults
+        order = list(self.topics)
+        ordered = sorted(templates, key=lambda t: (order.index(t.topic), t.difficulty, t.id))
+        self._templates = {template.id: template for template in ordered}
+
+    def __getitem__(self, id: str) -> Template:
+        if id in self._templates:
+            return self._templates[id]
+        if broken := [fault for fault in self.faults if Path(fault.file).stem == id]:
+            raise NotFoundError(f"The template '{id}' has a fault: {broken[0]}")
+        raise NotFoundError(f"There is no template '{id[:80]}'.{suggestion(id, self)}")
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._templates)
+
+    def __len__(self) -> int:
+        return len(self._templates)
+
+
+def load_bank(folders: Iterable[Path | str] | None = None, only: str | None = None) -> Bank:
+    """The shipped templates, and those in `folders` (by default, the ones in GRADER_BANK).
+
+    A teacher's template replaces a shipped one of the same id. With `only`, a command that needs
+    one template is spared loading the rest.
+    """
+    own = yaml_files(own_folders() if folders is None else map(Path, folders))
+    shipped = yaml_files([PROBLEM_BANK])
+    shared = Shared(shipped + own)
+    faults = list(shared.faults)
+    paths = _by_id(shipped, faults) | _by_id(own, faults)
+    templates = []
+    for id in [only] if only in paths else paths:
+        try:
+            templates.append(shared.template(id, read_file(paths[id])))
+        except DocumentError as error:
+            faults += error.faults
+    return Bank(templates, shared, faults)
+
+
+def _by_id(files: list[Path], faults: list[Fault]) -> dict[Any, Path]:
+    paths: dict[str, Path] = {}
+    for path in filter(is_template, files):
+        first = paths.setdefault(path.stem, path)
+        if not first.samefile(path):
+            faults.append(Fault(str(path), 1, f"The id '{path.stem}' is taken by {first}."))
+    return paths
+
+
+@cache
+def _shipped() -> Shared:
+    return Shared(yaml_files([PROBLEM_BANK]))
+
+
+def parse_template(text: str | bytes, template_id: str) -> Template:
+    """A template from YAML text, which may name the shipped topics and mistakes."""
+    return _shipped().template(template_id, read_yaml(text, f"{template_id}.yaml"))

@@ -1,0 +1,119 @@
+"""The schema of a whole template."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, WithJsonSchema, model_validator
+
+from grader.bank.fields import Code, FormulaField, Formulas, Identifier, SentenceField, Spec, Title
+from grader.bank.parameters import Parameter
+from grader.bank.prose import Prose
+from grader.bank.steps import Condition, StepSpec
+from grader.formula.tree import Unit
+
+Verdict = Literal["blank", "unreadable", "correct", "carried", "imprecise", "incorrect"]
+Word = Annotated[
+    str, Field(max_length=500), WithJsonSchema({"type": ["string", "number", "boolean"]})
+]
+
+
+class BarsSpec(Spec):
+    """Lists of numbers side by side."""
+
+    labels: FormulaField
+    series: dict[SentenceField, FormulaField] = Field(min_length=1, max_length=4)
+
+
+class CurveSpec(Spec):
+    """The curve −log q, with some probabilities marked on it."""
+
+    labels: FormulaField
+    points: FormulaField
+
+
+class StackSpec(Spec):
+    """A cross-entropy as the entropy with the KL divergence on top."""
+
+    entropy: FormulaField
+    kl: FormulaField
+
+
+class SweepSpec(Spec):
+    """The two-class loss as the guess q sweeps past the truth p."""
+
+    p: FormulaField
+    q: FormulaField
+
+
+class FigureSpec(Spec):
+    """One of `bars`, `curve`, `stack` or `sweep`."""
+
+    caption: SentenceField
+    bars: BarsSpec | None = None
+    curve: CurveSpec | None = None
+    stack: StackSpec | None = None
+    sweep: SweepSpec | None = None
+    when: FormulaField | None = None
+    with_question: bool = False
+    """Shows bars of the given data beside the question. Other figures wait for the solution."""
+
+    @model_validator(mode="after")
+    def _has_one_kind(self) -> Self:
+        if sum(map(bool, (self.bars, self.curve, self.stack, self.sweep))) != 1:
+            raise ValueError("Give one of `bars`, `curve`, `stack` or `sweep`.")
+        if self.with_question and not self.bars:
+            raise ValueError("Only `bars` can stand with the question: the others show its answer.")
+        return self
+
+
+class NoCalculator(Spec):
+    """How the template is drawn for students who have no calculator."""
+
+    units: tuple[Unit, ...] = Field(("bits",), min_length=1)
+    given: dict[Identifier, Parameter] = {}
+    """Replaces the parameters of these names."""
+    require: Formulas | None = None
+    """Replaces `require`."""
+
+
+class Example(Spec):
+    """A test that `grader check` runs."""
+
+    given: dict[Identifier, Any]
+    unit: Unit = "nats"
+    answers: dict[Identifier, Any]
+    """What is typed for each step."""
+    expect: dict[Identifier, Verdict]
+    mistakes: dict[Identifier, Code] = {}
+    """A mistake that must be named for each of these steps."""
+
+
+class TemplateSpec(Spec):
+    """An exercise whose numbers are drawn at random."""
+
+    title: Title
+    topic: Code
+    difficulty: int = Field(2, ge=1, le=5)
+    builds_on: tuple[Code, ...] = ()
+    """The topics that a student should know first."""
+    practice: bool = False
+    """Offers the template to anyone, without signing in."""
+    units: tuple[Unit, ...] = Field(("nats", "bits"), min_length=1)
+    """The units that it can be set in. The first stands in for any other."""
+    settings: tuple[dict[Identifier, Word | list[Word]], ...] = Field((), max_length=50)
+    """Stories to draw from. Each gives the same names a word, or a list of words."""
+    given: dict[Identifier, Parameter] = Field(min_length=1, max_length=30)
+    let: dict[Identifier, FormulaField] = Field({}, max_length=60)
+    """Names for formulas that are used more than once."""
+    valid: tuple[Condition, ...] = ()
+    """What any values must meet, a caller's own included."""
+    require: Formulas = ()
+    """What drawn values must meet."""
+    balance: Formulas = ()
+    """Cases that come up equally often: one is picked, and values are drawn until it holds."""
+    no_calculator: NoCalculator | None = None
+    statement: Prose
+    figures: tuple[FigureSpec, ...] = Field((), max_length=6)
+    steps: tuple[StepSpec, ...] = Field(min_length=1, max_length=12)
+    conclusion: Prose = ()
+    """The sanity check that ends the worked solution."""
+    examples: tuple[Example, ...] = Field((), max_length=50)

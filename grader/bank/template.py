@@ -1,0 +1,135 @@
+"""A template: validated, self-contained, and named by the hash of its content."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from functools import cached_property, partial, reduce
+from typing import Any
+
+from grader.bank.documents import validate
+from grader.bank.mistakes import write_out_mistakes
+from grader.bank.names import Uses, declared_names, misplaced_names, reached, upstream_names
+from grader.bank.schema import TemplateSpec
+from grader.bank.steps import NUMERIC, StepSpec
+from grader.bank.yamlfile import Document, DocumentError, Place, scalars
+from grader.formula.arithmetic import FormulaError, Value
+from grader.formula.arrays import pairwise
+from grader.formula.bounds import Bounds
+from grader.formula.evaluation import Compiled, Formula, Scope
+
+
+class Template:
+    def __init__(self, id: str, spec: TemplateSpec, document: Document, upstream: Uses) -> None:
+        self.id = id
+        self.spec = spec
+        self.title = spec.title
+        self.topic = spec.topic
+        self.difficulty = spec.difficulty
+        self.practice = spec.practice
+        self.builds_on = spec.builds_on
+        self.units = spec.units
+        self.has_no_calculator = spec.no_calculator is not None
+        self.steps = {step.id: step for step in spec.steps}
+        self.source = document.source
+        self._document = document
+        self._upstream = upstream
+
+    def __repr__(self) -> str:
+        return f"<Template {self.id} {self.version}>"
+
+    @cached_property
+    def frozen(self) -> str:
+        """All of the template, its shared mistakes included, as JSON for `thaw`."""
+        return json.dumps({"id": self.id, "template": self._document.data}, separators=(",", ":"))
+
+    @cached_property
+    def version(self) -> str:
+        return hashlib.sha256(self.frozen.encode()).hexdigest()[:16]
+
+    @cached_property
+    def mistakes(self) -> dict[str, str]:
+        """The name of each mistake that the template recognises, by code."""
+        return {m.code: m.name for step in self.spec.steps for m in step.mistakes}
+
+    @cached_property
+    def definitions(self) -> dict[str, Compiled]:
+        steps = {step.id: _by_any_route(step) for step in self.spec.steps}
+        return {**self.spec.let, **steps}
+
+    @cached_property
+    def points(self) -> dict[str, float]:
+        return {step.id: float(step.points) for step in self.spec.steps}
+
+    def uses(self, name: str) -> frozenset[str]:
+        """The names in the formulas of a step or a `let`."""
+        formulas = self.steps[name].all_routes if name in self.steps else [self.spec.let[name]]
+        return frozenset().union(*(formula.names for formula in formulas))
+
+    def rests_on(self, name: str) -> frozenset[str]:
+        """Every name that a step or a `let` needs, however indirectly."""
+        return self._upstream.get(name, frozenset())
+
+    @cached_property
+    def routes_through_steps(self) -> dict[str, list[tuple[Formula, frozenset[str]]]]:
+        """Each step's routes that use earlier numeric answers, and the ids of those steps."""
+        answers = {s.id for s in self.spec.steps if s.kind in NUMERIC or s.conditions}
+        return {
+            step.id: [
+                (route, used)
+                for route in step.all_routes
+                if (used := reached(route.names, self._upstream) & answers)
+            ]
+            for step in self.spec.steps
+        }
+
+    @cached_property
+    def working_beneath(self) -> dict[str, frozenset[str]]:
+        """The working steps that each result earns: those it uses, and those that lead up to it."""
+        working = {step.id for step in self.spec.steps if step.role == "working"}
+        beneath = {id: self.rests_on(id) & working for id in self.steps if id not in working}
+        unused = working.difference(*beneath.values())
+        leading: set[str] = set()
+        for id in self.steps:
+            if id in beneath:
+                beneath[id] |= leading
+                leading = set()
+            elif id in unused:
+                leading.add(id)
+        return beneath
+
+    def fault(self, place: Place, message: str) -> DocumentError:
+        """An error that shows only once values are drawn."""
+        return DocumentError([self._document.fault(place, message)])
+
+    def formula_fault(self, error: FormulaError) -> DocumentError:
+        holding = [(len(t), at) for at, t in scalars(self._document.data) if error.formula in t]
+        place = min(holding, key=lambda found: found[0])[1] if holding else ()
+        return self.fault(place, f"In '{error.formula}': {error}" if error.formula else str(error))
+
+
+def _by_any_route(step: StepSpec) -> Compiled:
+    if len(step.all_routes) == 1 or step.kind not in NUMERIC:
+        return step.answer
+
+    def evaluate(scope: Scope) -> Value:
+        if not isinstance(scope.numbers, Bounds):
+            return step.answer(scope)
+        answers = (route(scope) for route in step.all_routes)
+        return reduce(partial(pairwise, scope.numbers.either), answers)
+
+    return evaluate
+
+
+def build_template(id: str, document: Document, shared: Mapping[str, Any]) -> Template:
+    write_out_mistakes(document, shared)
+    upstream = upstream_names(document)
+    spec = validate(document, TemplateSpec, context=declared_names(document))
+    if faults := list(misplaced_names(spec, document, upstream)):
+        raise DocumentError(faults)
+    return Template(id, spec, document, upstream)
+
+
+def thaw(frozen: str) -> Template:
+    """The template whose `frozen` this is."""
+    stored = json.loads(frozen)
+    return build_template(stored["id"], Document(stored["id"], stored["template"]), {})

@@ -1,0 +1,169 @@
+"""YAML with every scalar kept as text, and with the line that each value stands on.
+
+PyYAML's own types lose what a teacher meant: 0.10 becomes a float, a class called `no` becomes
+false, and a repeated key wins silently. So documents are built here, from the parser's events.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeAlias
+
+import yaml
+
+from grader.errors import InputError
+
+MAX_BYTES = 100_000
+MAX_VALUES = 10_000  # With every alias written out.
+MAX_DEPTH = 20
+
+Place: TypeAlias = tuple[str | int, ...]
+
+
+class Fault(NamedTuple):
+    file: str
+    line: int
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.message}"
+
+
+class DocumentError(InputError):
+    """Everything that is wrong with a file, in the order of its lines."""
+
+    def __init__(self, faults: Iterable[Fault]) -> None:
+        self.faults = sorted(set(faults))
+        super().__init__("\n".join(map(str, self.faults)))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return DocumentError, (self.faults,)
+
+
+@dataclass
+class Document:
+    source: str
+    data: Any = None
+    lines: dict[Place, int] = field(default_factory=dict)
+    faults: list[Fault] = field(default_factory=list)
+
+    def fault(self, place: Place, message: str) -> Fault:
+        """A fault at `place`, or at the nearest enclosing value that the file has."""
+        enclosing = (place[:depth] for depth in range(len(place), -1, -1))
+        line = next((self.lines[known] for known in enclosing if known in self.lines), 1)
+        return Fault(self.source, line, message)
+
+
+def scalars(data: Any, place: Place = ()) -> Iterator[tuple[Place, str]]:
+    if isinstance(data, dict | list):
+        for key, value in data.items() if isinstance(data, dict) else enumerate(data):
+            yield from scalars(value, (*place, key))
+    elif isinstance(data, str):
+        yield place, data
+
+
+def read_yaml(text: str | bytes, source: str) -> Document:
+    """Faults that leave the rest readable are in the document; others are raised."""
+    if len(text) > MAX_BYTES:
+        raise DocumentError([Fault(source, 1, f"The file is over {MAX_BYTES // 1000} kB.")])
+    try:
+        return _Builder(source, yaml.parse(text, Loader=yaml.CSafeLoader)).document()
+    except yaml.MarkedYAMLError as error:
+        raise DocumentError(_tab_faults(text, source) or [_syntax_fault(error, source)]) from None
+    except (yaml.reader.ReaderError, UnicodeError):
+        message = "The file holds bytes that are not text. Save it as UTF-8."
+        raise DocumentError([Fault(source, 1, message)]) from None
+
+
+def _tab_faults(text: str | bytes, source: str) -> list[Fault]:
+    lines = (text if isinstance(text, bytes) else text.encode()).splitlines()
+    return [
+        Fault(source, number, "This line is indented with a tab. Use spaces.")
+        for number, line in enumerate(lines, 1)
+        if re.match(rb" *\t+ *\S", line)
+    ]
+
+
+def _syntax_fault(error: yaml.MarkedYAMLError, source: str) -> Fault:
+    line = error.problem_mark.line + 1 if error.problem_mark else 1
+    advice = (
+        "Check the indentation, and put text that holds ': ' or starts with { or [ in 'quotes'."
+    )
+    return Fault(source, line, f"Not valid YAML: {error.problem}. {advice}")
+
+
+class _Builder:
+    def __init__(self, source: str, events: Iterator[Any]) -> None:
+        self._document = Document(source)
+        self._events = events
+        self._anchors: dict[str, tuple[Any, int]] = {}
+        self._values = 0
+
+    def document(self) -> Document:
+        for count, event in enumerate(e for e in self._events if isinstance(e, yaml.NodeEvent)):
+            if count:
+                raise self._stop(event, "A file holds one document. Remove the second '---'.")
+            self._document.data = self._value(event, ())
+        return self._document
+
+    def _stop(self, event: Any, message: str) -> DocumentError:
+        fault = Fault(self._document.source, event.start_mark.line + 1, message)
+        return DocumentError([*self._document.faults, fault])
+
+    def _value(self, event: Any, place: Place) -> Any:
+        self._document.lines.setdefault(place, event.start_mark.line + 1)
+        if len(place) > MAX_DEPTH:
+            raise self._stop(event, f"Values nest at most {MAX_DEPTH} deep.")
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(event)
+        if event.tag:
+            raise self._stop(event, f"Tags such as '{event.tag[:40]}' are not allowed.")
+        before = self._values
+        value = self._contents(event, place)
+        if event.anchor:
+            self._anchors[event.anchor] = value, self._values - before
+        return value
+
+    def _contents(self, event: Any, place: Place) -> Any:
+        if isinstance(event, yaml.ScalarEvent):
+            self._count(event, 1 + len(event.value) // 40)
+            return event.value
+        self._count(event, 1)
+        if isinstance(event, yaml.SequenceStartEvent):
+            return [self._value(item, (*place, i)) for i, item in enumerate(self._children())]
+        return self._mapping(place)
+
+    def _alias(self, event: Any) -> Any:
+        if event.anchor not in self._anchors:
+            raise self._stop(event, f"No anchor '&{event.anchor}' stands above this alias.")
+        value, size = self._anchors[event.anchor]
+        self._count(event, size)
+        return value
+
+    def _count(self, event: Any, values: int) -> None:
+        self._values += values
+        if self._values > MAX_VALUES:
+            raise self._stop(event, f"With its aliases, the file is over {MAX_VALUES:,} values.")
+
+    def _children(self) -> Iterator[Any]:
+        for event in self._events:
+            if isinstance(event, yaml.CollectionEndEvent):
+                return
+            yield event
+
+    def _mapping(self, place: Place) -> dict[str, Any]:
+        mapping: dict[str, Any] = {}
+        for key_event in self._children():
+            if not isinstance(key_event, yaml.ScalarEvent):
+                raise self._stop(key_event, "Put text that starts with {{ in 'quotes'.")
+            key, line = key_event.value, key_event.start_mark.line + 1
+            first = self._document.lines.setdefault((*place, key), line)
+            if key in mapping:
+                message = f"The key '{key}' is repeated; it first stands on line {first}."
+                self._document.faults.append(Fault(self._document.source, line, message))
+            event = next(self._events)
+            value = self._value(event, (*place, key))
+            left_empty = value in ("", "null", "~") and not getattr(event, "style", None)
+            mapping.setdefault(key, None if left_empty else value)
+        merged = mapping.pop("<<") if isinstance(mapping.get("<<"), dict) else {}
+        return {key: value for key, value in (merged | mapping).items() if value is not None}

@@ -1,0 +1,137 @@
+"""Where honest working can end up: interval arithmetic on a grid of decimals.
+
+Every operation rounds its interval outwards to the grid. That covers a student who rounds or
+cuts off any intermediate result to that many decimals or more, and it adds nothing where the
+working is exact.
+"""
+
+import math
+from fractions import Fraction
+from functools import cache
+from math import ceil, floor
+from typing import TypeAlias
+
+from grader.formula import reals
+from grader.formula.arithmetic import Arithmetic, Real, agree, difference
+from grader.formula.tree import Unit
+
+# The true value, then the lowest and the highest that rounded working gives.
+Span: TypeAlias = tuple[float, float, float]
+
+# From 1 / ln 2, past the textbook's 1.4427, to 1 / 0.6931.
+_BITS_PER_NAT: Span = (1 / math.log(2), 1 / math.log(2), 1 / 0.6931)
+_NOISE = 1e-6  # Of one grid step: a float that is meant to be on the grid stays there.
+
+
+def hull(a: Span, b: Span) -> Span:
+    return a[0], min(a[1], b[1]), max(a[2], b[2])
+
+
+def _clear_of_zero(x: Span) -> Span:
+    """Nobody divides by, or takes the log of, a number rounded away: they keep three figures."""
+    value, low, high = x
+    if low > 0 or high < 0:
+        return x
+    margin = abs(value) * 0.005
+    return value, value - margin, value + margin
+
+
+class Bounds(Arithmetic):
+    def __init__(self, unit: Unit, decimals: int) -> None:
+        super().__init__(unit)
+        self._scale = 10.0**decimals
+        self._half_step = 0.5 / self._scale
+
+    def _rounded(self, value: float, low: float, high: float) -> Span:
+        scale, half_step = self._scale, self._half_step
+        try:
+            # What is too small for the grid rounds to zero, never away from it.
+            return (
+                value,
+                low if -half_step < low < 0 else floor(low * scale + _NOISE) / scale,
+                high if 0 < high < half_step else ceil(high * scale - _NOISE) / scale,
+            )
+        except (OverflowError, ValueError):  # Infinite or undefined: there is nothing to round.
+            return value, value, value
+
+    def of(self, number: Real) -> Span:
+        x = float(number)
+        if -self._half_step < x < self._half_step:
+            return x, x, x
+        return self._rounded(x, x, x)
+
+    def constant(self, name: str) -> Span:
+        x = reals.CONSTANTS[name]
+        return x, x, x
+
+    def value(self, x: Span) -> float:
+        return x[0]
+
+    def add(self, a: Span, b: Span) -> Span:
+        return a[0] + b[0], a[1] + b[1], a[2] + b[2]
+
+    def sub(self, a: Span, b: Span) -> Span:
+        return difference(a[0], b[0]), a[1] - b[2], a[2] - b[1]
+
+    def neg(self, x: Span) -> Span:
+        return -x[0], -x[2], -x[1]
+
+    def sum(self, terms: list[Span]) -> Span:
+        value = low = high = 0.0
+        for term in terms:
+            value += term[0]
+            low += term[1]
+            high += term[2]
+        return value, low, high
+
+    def mul(self, a: Span, b: Span) -> Span:
+        (x, x_low, x_high), (y, y_low, y_high) = a, b
+        if x_low > 0 and y_low > 0:
+            return self._rounded(x * y, x_low * y_low, x_high * y_high)
+        if x_low > 0 > y_high:
+            return self._rounded(x * y, x_high * y_low, x_low * y_high)
+        corners = [reals.mul(u, v) for u in (x_low, x_high) for v in (y_low, y_high)]
+        return self._rounded(reals.mul(x, y), min(corners), max(corners))
+
+    def div(self, a: Span, b: Span) -> Span:
+        y, y_low, y_high = _clear_of_zero(b)
+        value = reals.div(a[0], y)
+        if not y:
+            return value, value, value
+        corners = (a[1] / y_low, a[1] / y_high, a[2] / y_low, a[2] / y_high)
+        return self._rounded(value, min(corners), max(corners))
+
+    def pow(self, a: Span, b: Span) -> Span:
+        value = reals.power(a[0], b[0])
+        bases = _clear_of_zero(a)[1:] if b[0] < 1 else a[1:]
+        corners = [reals.power(u, v) for u in bases for v in b[1:]]
+        corners = [value, *(corner for corner in corners if not math.isnan(corner))]
+        return self._rounded(value, min(corners), max(corners))
+
+    def ln(self, x: Span) -> Span:
+        value, low, high = _clear_of_zero(x)
+        return self._rounded(reals.ln(value), reals.ln(low), reals.ln(high))
+
+    def log2(self, x: Span) -> Span:
+        _, low, high = self.in_bits(self.ln(x))
+        return reals.log2(x[0]), low, high
+
+    def exp(self, x: Span) -> Span:
+        return self._rounded(reals.exp(x[0]), reals.exp(x[1]), reals.exp(x[2]))
+
+    def mean(self, terms: list[Span]) -> Span:
+        share = self.of(Fraction(1, len(terms)))
+        term_by_term = self.sum([self.mul(term, share) for term in terms])
+        return hull(super().mean(terms), term_by_term)
+
+    def either(self, first: Span, other: Span) -> Span:
+        # A route that breaks down on these numbers, as ∞ − ∞ does, is one that nobody takes.
+        return hull(first, other) if agree(first[0], other[0]) else first
+
+    def in_bits(self, nats: Span) -> Span:
+        return self.mul(_BITS_PER_NAT, nats)
+
+
+@cache
+def bounds(unit: Unit, decimals: int = 4) -> Bounds:
+    return Bounds(unit, decimals)

@@ -1,0 +1,273 @@
+"""Working a formula out. A tree is compiled to closures, once for each number system."""
+
+import operator
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from functools import lru_cache, partial
+from typing import TypeAlias
+
+from grader.formula import reals
+from grader.formula.arithmetic import Arithmetic, FormulaError, Value, same
+from grader.formula.arrays import cells, checked, each, pairwise
+from grader.formula.functions import FUNCTIONS, whole
+from grader.formula.syntax import ELEMENTARY, free_names, parse
+from grader.formula.tree import Name, Node, Number, Word
+
+BUILT_IN_NAMES = frozenset([*reals.CONSTANTS, "base", "unit"])
+MAX_WORK = 200_000  # Operations on single numbers, in one scope.
+
+Compiled: TypeAlias = Callable[["Scope"], Value]
+
+
+class Scope(dict[str, Value]):
+    """What names mean in one number system. Each is worked out when first asked for."""
+
+    __slots__ = ("definitions", "given", "numbers", "work")
+
+    def __init__(
+        self, numbers: Arithmetic, given: Mapping[str, Value], definitions: Mapping[str, Compiled]
+    ) -> None:
+        self.numbers = numbers
+        self.given = given
+        self.definitions = definitions
+        self.work = 0
+
+    def __missing__(self, name: str) -> Value:
+        if name in self.given:
+            value = self.given[name]
+            if type(value[0] if type(value) is list else value) is not str:
+                value = each(self.numbers.of, value)
+        else:
+            value = self.definitions[name](self)
+        self[name] = value
+        return value
+
+    def fresh(self, **bound: Value) -> "Scope":
+        """The same names, to be worked out anew from `bound`."""
+        scope = Scope(self.numbers, self.given, self.definitions)
+        scope.update(bound)
+        return scope
+
+    def spend(self, work: int) -> None:
+        self.work += work
+        if self.work > MAX_WORK:
+            raise FormulaError("The formulas take too much work.")
+
+
+class Formula:
+    """An author's formula. Call it with a scope for its value there."""
+
+    __slots__ = ("_compiled", "names", "text", "tree")
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.tree = parse(text)
+        self.names = free_names(self.tree) - BUILT_IN_NAMES
+        self._compiled: dict[Arithmetic, Compiled] = {}
+
+    def __call__(self, scope: Scope) -> Value:
+        numbers = scope.numbers
+        run = self._compiled.get(numbers)
+        if run is None:
+            run = self._compiled[numbers] = _compile(self.tree, numbers)
+        try:
+            return run(scope)
+        except FormulaError as error:
+            error.formula = error.formula or self.text
+            raise
+        except (TypeError, ValueError, LookupError, AttributeError, ArithmeticError) as error:
+            raise self.fault(
+                "It uses a word, a number or a list where another is needed."
+            ) from error
+
+    def holds(self, scope: Scope) -> bool:
+        """Whether the formula is true; a list must be true throughout."""
+        result = cells(self(scope))
+        if type(result[0]) is str:
+            raise self.fault("A condition is needed, not a word.")
+        return all(map(scope.numbers.value, result))
+
+    def fault(self, message: str) -> FormulaError:
+        error = FormulaError(message)
+        error.formula = self.text
+        return error
+
+
+@lru_cache(maxsize=4096)
+def formula(text: str) -> Formula:
+    """Templates share many formulas, and with this they share the compiled ones too."""
+    return Formula(text)
+
+
+def _compile(tree: Node, numbers: Arithmetic) -> Compiled:
+    if isinstance(tree, Name) and tree.id not in BUILT_IN_NAMES:
+        return operator.itemgetter(tree.id)
+    if isinstance(tree, Name | Number | Word):
+        constant = _constant(tree, numbers)
+        return lambda scope: constant
+    op = tree.op
+    parts = [_compile(argument, numbers) for argument in tree.args]
+    if op == "for":
+        return _comprehension(numbers, *free_names(tree.args[0]), *parts[1:])
+    if op in _FORMS:
+        return _FORMS[op](numbers, *parts)
+    if op in FUNCTIONS:
+        return _call(partial(FUNCTIONS[op].body, numbers), parts)
+    if op in _COMPARISONS:
+        return _binary(partial(_compare, numbers, _COMPARISONS[op]), *parts)
+    if op in ELEMENTARY or op == "neg":
+        own_log = "log2" if numbers.unit == "bits" else "ln"
+        return _unary(getattr(numbers, own_log if op == "log" else op), *parts)
+    return _binary(getattr(numbers, op), *parts)
+
+
+def _constant(leaf: Name | Number | Word, numbers: Arithmetic) -> Value:
+    if isinstance(leaf, Word):
+        return leaf.text
+    if isinstance(leaf, Number):
+        return numbers.of(Fraction(leaf.digits))
+    if leaf.id == "unit":
+        return numbers.unit
+    if leaf.id == "base":
+        return numbers.of(2) if numbers.unit == "bits" else numbers.constant("e")
+    return numbers.constant(leaf.id)
+
+
+def _unary(function: Callable[[Value], Value], operand: Compiled) -> Compiled:
+    def run(scope: Scope) -> Value:
+        x = operand(scope)
+        if type(x) is not list:
+            return function(x)
+        scope.spend(len(cells(x)))
+        return each(function, x)
+
+    return run
+
+
+def _binary(function: Callable[[Value, Value], Value], left: Compiled, right: Compiled) -> Compiled:
+    def run(scope: Scope) -> Value:
+        a, b = left(scope), right(scope)
+        if type(a) is not list and type(b) is not list:
+            return function(a, b)
+        result = pairwise(function, a, b)
+        scope.spend(len(cells(result)))
+        return result
+
+    return run
+
+
+def _call(function: Callable[..., Value], parts: list[Compiled]) -> Compiled:
+    def run(scope: Scope) -> Value:
+        arguments = [part(scope) for part in parts]
+        result = function(*arguments)
+        scope.spend(len(cells(arguments[0])) + len(cells(result)))
+        return result
+
+    return run
+
+
+_COMPARISONS = {
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
+
+
+def _compare(
+    numbers: Arithmetic, test: Callable[[Value, Value], bool], a: Value, b: Value
+) -> Value:
+    if type(a) is str or type(b) is str:
+        return numbers.of(test(a, b))
+    x, y = numbers.value(a), numbers.value(b)
+    return numbers.of(test(x, x if same(x, y) else y))
+
+
+def _comprehension(
+    numbers: Arithmetic, name: str, items: Compiled, body: Compiled, *tests: Compiled
+) -> Compiled:
+    def run(scope: Scope) -> Value:
+        inner = Scope(numbers, {}, _Enclosing(scope))
+        results = []
+        for inner[name] in items(scope)[:]:
+            if all(numbers.value(test(inner)) for test in tests):
+                results.append(body(inner))
+            scope.spend(inner.work + 20)
+            inner.work = 0
+        return checked(results)
+
+    return run
+
+
+class _Enclosing(dict[str, Compiled]):
+    """Definitions that look a name up in the scope around a comprehension."""
+
+    def __init__(self, scope: Scope) -> None:
+        self._scope = scope
+
+    def __missing__(self, name: str) -> Compiled:
+        return lambda _: self._scope[name]
+
+
+def _if(numbers: Arithmetic, test: Compiled, if_true: Compiled, if_false: Compiled) -> Compiled:
+    return lambda scope: (if_true if numbers.value(test(scope)) else if_false)(scope)
+
+
+def _connective(settled_by: bool, numbers: Arithmetic, *parts: Compiled) -> Compiled:
+    """`and` or `or`. Single conditions stop early, so that one can guard the next."""
+
+    def combine(a: Value, b: Value) -> Value:
+        truths = (bool(numbers.value(a)), bool(numbers.value(b)))
+        return numbers.of(any(truths) if settled_by else all(truths))
+
+    def run(scope: Scope) -> Value:
+        result = numbers.of(not settled_by)
+        for part in parts:
+            result = pairwise(combine, result, part(scope))
+            if type(result) is not list and bool(numbers.value(result)) == settled_by:
+                break
+        return result
+
+    return run
+
+
+def _not(numbers: Arithmetic, operand: Compiled) -> Compiled:
+    return _unary(lambda x: numbers.of(not numbers.value(x)), operand)
+
+
+def _list(numbers: Arithmetic, *parts: Compiled) -> Compiled:
+    return lambda scope: checked([part(scope) for part in parts])
+
+
+def _index(numbers: Arithmetic, *parts: Compiled) -> Compiled:
+    def item(items: Value, position: Value) -> Value:
+        index = whole(numbers, position)
+        if type(items) is not list or not -len(items) <= index < len(items):
+            raise FormulaError(f"There is no item [{index}]. A list's items count from 0.")
+        return items[index]
+
+    def pick(items: Value, positions: Value) -> Value:
+        picked = each(partial(item, items), positions)
+        return checked(picked) if type(positions) is list else picked
+
+    return _call(pick, list(parts))
+
+
+def _slice(numbers: Arithmetic, *parts: Compiled) -> Compiled:
+    def cut(items: Value, start: Value, stop: Value) -> Value:
+        return checked(items[whole(numbers, start) : whole(numbers, stop)])
+
+    return _call(cut, list(parts))
+
+
+_FORMS: dict[str, Callable[..., Compiled]] = {
+    "if": _if,
+    "and": partial(_connective, False),
+    "or": partial(_connective, True),
+    "not": _not,
+    "list": _list,
+    "index": _index,
+    "slice": _slice,
+}

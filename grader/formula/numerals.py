@@ -1,0 +1,50 @@
+"""Numbers to digits and back, exactly."""
+
+import math
+import re
+from decimal import Decimal
+from fractions import Fraction
+
+from grader.errors import InputError
+
+MAX_DIGITS = 40
+_NUMERAL = re.compile(r"[-+]?(\d+/\d+|(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,3})?)", re.ASCII)
+
+
+def parse_exact(text: str) -> Fraction:
+    """A decimal or a fraction, as the number it spells."""
+    if len(text) > 2 * MAX_DIGITS + 2 or not _NUMERAL.fullmatch(text := text.strip()):
+        raise InputError(f"'{text[:40]}' is not a number. Write one like 0.65 or 1/3.")
+    try:
+        number = Fraction(text)
+    except ZeroDivisionError:
+        raise InputError(f"'{text}' divides by zero.") from None
+    if max(abs(number.numerator), number.denominator) > 10**MAX_DIGITS:
+        raise InputError(f"'{text}' needs more than {MAX_DIGITS} digits.")
+    return number
+
+
+def decimal_text(number: Fraction) -> str | None:
+    """The number's decimal digits, if they come to an end."""
+    numerator, denominator = number.as_integer_ratio()
+    if denominator == 1:
+        return str(numerator)
+    if 10**MAX_DIGITS % denominator:
+        return None
+    digits = str(numerator * 10**MAX_DIGITS // denominator)
+    short = digits.rstrip("0")
+    decimal = Decimal(f"{short}e{len(digits) - len(short) - MAX_DIGITS}")
+    return str(decimal).lower()
+
+
+def exact_text(number: Fraction) -> str:
+    return decimal_text(number) or str(number)
+
+
+def rounded_text(x: float) -> str:
+    """Four decimals, without the zeros if the number is exact, and never a false zero."""
+    if not math.isfinite(x):
+        return str(x)
+    if abs(x - round(x, 4)) < 1e-14 * max(1, abs(x)):
+        return f"{x:z.4f}".rstrip("0").rstrip(".")
+    return f"{x:.4f}" if abs(x) >= 0.001 else f"{x:.3g}"

@@ -1,0 +1,149 @@
+"""Reading what was sent for one step. Nothing here depends on the key's value."""
+
+import re
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from grader.bank.steps import SELECTED, Kind, StepSpec
+from grader.errors import InputError
+from grader.formula.reading import (
+    Reading,
+    UnreadableError,
+    read_formula,
+    read_number,
+    read_table,
+    read_vector,
+)
+from grader.formula.tree import Unit
+from grader.problems import Problem
+
+MAX_SELECTION = 1_000
+_BETWEEN_OPTIONS = re.compile(r"\s*(?:[,;\n]|\band\b|\bthen\b|\s)\s*")
+
+
+class Entry(NamedTuple):
+    latex: str
+    readings: Sequence[Reading | None] = ()  # Cell by cell; None where one was left empty.
+    picks: Sequence[int] = ()
+
+
+def read_entry(problem: Problem, step: StepSpec, raw: Any) -> Entry | None:
+    """None if nothing was typed. Raises UnreadableError."""
+    raw = _as_text(step, raw)
+    if _is_blank(raw):
+        return None
+    unit = problem.unit_of(step) or problem.unit
+    if step.kind in SELECTED:
+        return _selection(problem, step, raw)
+    if step.kind is Kind.NUMBER or step.kind is Kind.FORMULA:
+        entry = _single(step, _one_text(raw), unit)
+    else:
+        entry = _cells(problem, step, raw, unit)
+    if step.evaluated and not all(r is None or r.evaluated for r in entry.readings):
+        raise UnreadableError("This step asks for a number. Work the formula out, and type that.")
+    return entry
+
+
+def _as_text(step: StepSpec, raw: Any, depth: int = 0) -> Any:
+    if isinstance(raw, str):
+        return raw
+    if isinstance(raw, list | tuple) and depth < 2:
+        return [_as_text(step, item, depth + 1) for item in raw]
+    if isinstance(raw, list | tuple | dict | bool):
+        raise InputError(f"answers.{step.id}: Expected text, or a list of texts.")
+    return "" if raw is None else str(raw)
+
+
+def _is_blank(raw: Any) -> bool:
+    return not raw.strip() if isinstance(raw, str) else all(map(_is_blank, raw))
+
+
+def _one_text(raw: Any) -> str:
+    if isinstance(raw, str):
+        return raw
+    if len(raw) > 1:
+        raise UnreadableError(f"One answer is needed here, not {len(raw)}.")
+    return _one_text(raw[0]) if raw else ""
+
+
+def _single(step: StepSpec, text: str, unit: Unit) -> Entry:
+    formula = step.kind is Kind.FORMULA
+    reading = read_formula(text, step.variables, unit) if formula else read_number(text, unit)
+    return Entry(reading.latex, (reading,))
+
+
+def _cells(problem: Problem, step: StepSpec, raw: Any, unit: Unit) -> Entry:
+    size = problem.keys[step.id].shape
+    if step.kind is not Kind.TABLE:
+        readings = _row(raw, size[0], unit)
+        return Entry(_row_latex(readings), readings)
+    if isinstance(raw, list) and len(raw) == size[0] * size[1] and isinstance(raw[0], str):
+        raw = [raw[start : start + size[1]] for start in range(0, len(raw), size[1])]
+    typed_rows = read_table(raw, unit) if isinstance(raw, str) else raw
+    if len(typed_rows) != size[0]:
+        raise UnreadableError(f"{size[0]} rows are needed here, not {len(typed_rows)}.")
+    rows = [
+        _counted(row, size[1]) if isinstance(raw, str) else _row(row, size[1], unit)
+        for row in typed_rows
+    ]
+    latex = r",\ ".join(map(_row_latex, rows))
+    return Entry(latex, [reading for row in rows for reading in row])
+
+
+def _row(raw: Any, length: int, unit: Unit) -> Sequence[Reading | None]:
+    if isinstance(raw, str) or (len(raw) == 1 and length > 1):
+        return _counted(read_vector(_one_text(raw), unit, length), length)
+    readings: list[Reading | None] = []
+    for number, cell in enumerate(_counted(raw, length), 1):
+        text = _one_text(cell)
+        try:
+            readings.append(read_number(text, unit) if text.strip() else None)
+        except UnreadableError as error:
+            raise UnreadableError(f"Box {number}: {error}") from None
+    return readings
+
+
+def _counted(items: Sequence[Any], length: int) -> Sequence[Any]:
+    if len(items) != length:
+        raise UnreadableError(f"{length} values are needed here, not {len(items)}.")
+    return items
+
+
+def _row_latex(readings: Sequence[Reading | None]) -> str:
+    return "(" + r",\ ".join([r.latex if r else r"\square" for r in readings]) + ")"
+
+
+def _selection(problem: Problem, step: StepSpec, raw: Any) -> Entry:
+    """Options by id, by their text or by their number, in any letter case."""
+    options = problem.options_of(step)
+    spellings = (
+        {str(index + 1): index for index in range(len(options))}
+        | {option.text.casefold(): index for index, option in enumerate(options)}
+        | {option.id.casefold(): index for index, option in enumerate(options)}
+    )
+    picks = []
+    for name in _option_names(raw, spellings):
+        if name not in spellings:
+            ids = ", ".join(option.id for option in options)
+            raise UnreadableError(f"“{name[:40]}” is not an option. Choose from: {ids}.")
+        picks.append(spellings[name])
+    _check_picks(step.kind, picks, len(options))
+    ids = ", ".join(options[pick].id for pick in picks).replace("_", r"\_")
+    return Entry(rf"\text{{{ids}}}", picks=picks)
+
+
+def _option_names(raw: Any, spellings: dict[str, int]) -> list[str]:
+    if not isinstance(raw, str):
+        return [name for item in raw[:MAX_SELECTION] for name in _option_names(item, spellings)]
+    if len(raw) > MAX_SELECTION:
+        raise UnreadableError(f"An answer has at most {MAX_SELECTION:,} characters.")
+    text = raw.strip().casefold()
+    names = [text] if text in spellings else _BETWEEN_OPTIONS.split(text)
+    return [name if name in spellings else name.strip("()[].'\"") for name in names if name]
+
+
+def _check_picks(kind: Kind, picks: list[int], options: int) -> None:
+    if kind is Kind.CHOICE and len(picks) != 1:
+        raise UnreadableError("Choose just one option.")
+    if kind is Kind.ORDERING and sorted(picks) != list(range(options)):
+        raise UnreadableError(f"Put all {options} options in order, each of them once.")

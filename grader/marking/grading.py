@@ -1,0 +1,63 @@
+"""Marking a whole problem, step by step."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from grader.bank.steps import NUMERIC, SELECTED, Kind
+from grader.errors import InputError
+from grader.formula.reading import UnreadableError
+from grader.marking import phrases
+from grader.marking.constructions import mark_construction
+from grader.marking.entries import Entry, read_entry
+from grader.marking.formulas import mark_formula
+from grader.marking.numeric import mark_numbers
+from grader.marking.report import CREDIT, Report, Status, StepReport, Verdict
+from grader.marking.selections import mark_selection
+from grader.marking.sheet import Answer, Sheet
+from grader.problems import Problem
+from grader.problems.keys import Key
+
+_MARKERS: dict[Kind, Callable[[Key, Entry, Sheet], Verdict]] = {
+    **dict.fromkeys(NUMERIC, mark_numbers),
+    **dict.fromkeys(SELECTED, mark_selection),
+    Kind.FORMULA: mark_formula,
+    Kind.CONSTRUCT: mark_construction,
+}
+_MARKDOWN = re.compile(r"[\\`*_\[\]<>$&~|#!]")
+
+
+def grade(problem: Problem, answers: Mapping[str, Any]) -> Report:
+    """Marks each step's answer: text, or a list of texts for cells or options."""
+    template = problem.template
+    for id in answers:
+        if id not in template.steps:
+            raise InputError(f"answers: {problem.unknown_step(id)}")
+    sheet = Sheet(problem)
+    steps = {id: _marked(key, answers.get(id), sheet) for id, key in problem.keys.items()}
+    for id, working in template.working_beneath.items():
+        if steps[id].status is Status.CORRECT:
+            for blank in [step for step in working if steps[step].status is Status.BLANK]:
+                steps[blank] = steps[blank]._replace(credited=True, feedback=phrases.CREDITED)
+    points = template.points
+    earned = sum([points[id] * (step.credited or step.score) for id, step in steps.items()])
+    return Report(earned / sum(points.values()), steps)
+
+
+def _marked(key: Key, raw: Any, sheet: Sheet) -> StepReport:
+    id = key.step.id
+    try:
+        entry = read_entry(sheet.problem, key.step, raw)
+    except UnreadableError as error:
+        # The message quotes the student, whose text must stay text.
+        message = _MARKDOWN.sub(r"\\\g<0>", " ".join(str(error).split()))
+        return StepReport(id, Status.UNREADABLE, 0.0, message, [], "", [])
+    if entry is None:
+        return StepReport(id, Status.BLANK, 0.0, "", [], "", [])
+    verdict = _MARKERS[key.kind](key, entry, sheet)
+    readings = [reading for reading in entry.readings if reading]
+    if key.kind is not Kind.FORMULA and len(readings) == len(key.values):
+        sheet.answers[id] = Answer(key, readings, verdict)
+    status, feedback, mistakes, share, cells = verdict
+    score = CREDIT.get(status, 0.0) if share is None else share
+    return StepReport(id, status, score, feedback, list(mistakes), entry.latex, list(cells))

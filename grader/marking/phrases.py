@@ -1,0 +1,44 @@
+"""The feedback that is the same in every template."""
+
+from grader.bank.steps import Kind
+from grader.marking.report import Status, Verdict
+from grader.marking.sheet import Sheet
+from grader.problems.keys import Key
+from grader.problems.wording import in_text
+
+CORRECT = Verdict(Status.CORRECT, "Correct.")
+CARRIED = Verdict(
+    Status.CARRIED,
+    "This follows rightly from an earlier answer of yours that is off, so it earns its marks.",
+)
+CREDITED = "Left blank, but your result earns its marks."
+TWO_FIGURES = "Right as far as it goes, but too short. Give 4 decimals, or 3 significant figures."
+ROUNDED_EARLY = "Close. It looks as if you rounded too early: keep 4 decimals at every stage."
+CHECK_AGAIN = "Go through your working one term at a time."
+
+_MOST_CELLS_NAMED = 6
+_TROUBLES = {
+    Status.INCORRECT: "off",
+    Status.IMPRECISE: "only roughly right",
+    Status.BLANK: "missing",
+}
+
+
+def cells_off(key: Key, statuses: list[Status], sheet: Sheet) -> str:
+    """Sentences, each with a space after it, that say which cells are not right."""
+    if key.kind is Kind.NUMBER:
+        return ""
+    if len(set(statuses)) == 1:
+        return f"Every value is {_TROUBLES[statuses[0]]}. "
+    labels, columns = sheet.problem.headings_of(key.step)
+    names = [f"({row}, {column})" for row in labels for column in columns] or labels
+    sentences = ""
+    for status, trouble in _TROUBLES.items():
+        cells = [f"**{name}**" for name, s in zip(names, statuses, strict=True) if s is status]
+        if len(cells) > _MOST_CELLS_NAMED:
+            cells[_MOST_CELLS_NAMED - 1 :] = [f"{len(cells) - _MOST_CELLS_NAMED + 1} more"]
+        if len(cells) == 1:
+            sentences += f"The value for {cells[0]} is {trouble}. "
+        elif cells:
+            sentences += f"The values for {in_text(cells, key.workings)} are {trouble}. "
+    return sentences

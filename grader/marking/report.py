@@ -1,0 +1,46 @@
+"""What marking returns."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Status(StrEnum):
+    BLANK = "blank"
+    UNREADABLE = "unreadable"
+    CORRECT = "correct"
+    CARRIED = "carried"
+    IMPRECISE = "imprecise"
+    INCORRECT = "incorrect"
+
+
+CREDIT = {Status.CORRECT: 1.0, Status.CARRIED: 1.0, Status.IMPRECISE: 0.5}
+
+
+class StepReport(NamedTuple):
+    id: str
+    status: Status
+    score: float
+    feedback: str  # Markdown.
+    mistakes: list[str]
+    read_as: str  # LaTeX.
+    cells: list[Status]  # Of a vector or table, row by row.
+    credited: bool = False  # Left blank, but earned by a right result.
+
+
+class Report(NamedTuple):
+    score: float
+    steps: dict[str, StepReport]
+
+    @property
+    def readable(self) -> bool:
+        return all(step.status is not Status.UNREADABLE for step in self.steps.values())
+
+
+class Verdict(NamedTuple):
+    """A judgement of an answer that could be read."""
+
+    status: Status
+    feedback: str
+    mistakes: tuple[str, ...] = ()
+    share: float | None = None  # Of the step's marks, if not the status's own.
+    cells: tuple[Status, ...] = ()

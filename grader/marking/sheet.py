@@ -1,0 +1,142 @@
+"""A student's answers so far, and what follows from them."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from grader.bank.steps import Kind
+from grader.formula.arithmetic import FormulaError, Value
+from grader.formula.arrays import reshaped
+from grader.formula.bounds import Span
+from grader.formula.evaluation import Formula, Scope
+from grader.formula.reading import Reading
+from grader.marking.report import Status, Verdict
+from grader.problems import Problem
+from grader.problems.keys import Key
+from grader.problems.tolerance import around, coarsest_place
+
+
+class Answer(NamedTuple):
+    key: Key
+    readings: Sequence[Reading]
+    verdict: Verdict
+
+    @property
+    def values(self) -> Value:
+        return reshaped([reading.value for reading in self.readings], self.key.shape)
+
+    @property
+    def spans(self) -> Value:
+        """The student may have gone on from the digits typed or from the calculator's own."""
+        right = self.verdict.status is Status.CORRECT and self.key.kind is not Kind.CONSTRUCT
+        cells = zip(self.readings, self.key.spans, strict=True)
+        spans = [_beside_key(r.value, span) if right else _unrounded(r) for r, span in cells]
+        return reshaped(spans, self.key.shape)
+
+    @property
+    def is_understood(self) -> bool:
+        """Right, or wrong in a way that is known to be honest."""
+        return self.verdict.status is not Status.INCORRECT or bool(self.verdict.mistakes)
+
+    @property
+    def is_plausible(self) -> bool:
+        """Neither impossible, nor such as to make whatever follows trivial."""
+        typed, right = [reading.value for reading in self.readings], self.key.values
+        low, high = self.key.step.possible_values
+        possible = all(low <= x <= high for x in typed)
+        false_infinity = any(math.isinf(x) and x != y for x, y in zip(typed, right, strict=True))
+        all_equal = len(set(typed)) == 1 < len(set(right))
+        return possible and not false_infinity and not all_equal
+
+
+def _beside_key(typed: float, span: Span) -> Span:
+    # An answer that followed from rounded ones can lie well outside the key's own interval.
+    return typed, min(typed, span[1]), max(typed, span[2])
+
+
+def _unrounded(reading: Reading) -> Span:
+    x, place = reading.value, reading.place
+    return around(x, 0.0 if place is None else 10.0 ** min(place, coarsest_place(x)))
+
+
+class Consequence(NamedTuple):
+    """What one route gives for a step, worked on from the student's own answers."""
+
+    route: Formula
+    answer: Value  # In bounds.
+    scope: Scope
+    wrong_sources: list[Answer]
+
+
+class Sheet:
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+        self.answers: dict[str, Answer] = {}
+
+    def floats(self, **extra: Value) -> Scope:
+        """The problem's names, with each answered step standing for the student's answer."""
+        workings = self.problem.workings
+        typed = {id: answer.values for id, answer in self.answers.items()}
+        return workings.supposing(workings.floats, typed | extra)
+
+    def consequences(self, key: Key) -> Iterator[Consequence]:
+        """From the right answers alone, and then from the wrong ones too."""
+        routes = self.problem.template.routes_through_steps[key.step.id]
+        for wrong_too in (False, True):
+            for route, used in routes:
+                answers = {
+                    id: answer
+                    for id, answer in self.answers.items()
+                    if id in used and (wrong_too or answer.verdict.status is Status.CORRECT)
+                }
+                sources = self._nearest(route.names, answers)
+                wrong = [a for a in sources.values() if a.verdict.status is not Status.CORRECT]
+                if sources and bool(wrong) == wrong_too:
+                    yield from self._followed(key, route, sources, wrong)
+
+    def _nearest(self, names: frozenset[str], answers: dict[str, Answer]) -> dict[str, Answer]:
+        """The answers that `names` use, looking past steps that were left out."""
+        template = self.problem.template
+        found = {}
+        for name in sorted(names):
+            if name in answers:
+                found[name] = answers[name]
+            elif not template.rests_on(name).isdisjoint(answers):
+                found |= self._nearest(template.uses(name), answers)
+        return found
+
+    def _followed(
+        self, key: Key, route: Formula, sources: dict[str, Answer], wrong: list[Answer]
+    ) -> tuple[Consequence, ...]:
+        workings = self.problem.workings
+        scope = workings.supposing(workings.bounds, {id: a.spans for id, a in sources.items()})
+        try:
+            return (Consequence(route, key.each_sample(route, scope), scope, wrong),)
+        except FormulaError:  # Nothing follows from, say, a count that is not whole.
+            return ()
+
+    def refusal_to_carry(self, key: Key, consequence: Consequence) -> str | None:
+        """Why no marks are carried along `consequence`, if none are."""
+        doubtful = [answer for answer in consequence.wrong_sources if not answer.is_understood]
+        if not all(answer.is_plausible for answer in doubtful):
+            return "an earlier answer of yours that can't be right"
+        if doubtful and self._hides_a_mistake(key, consequence):
+            return "an earlier wrong answer of yours, on which a wrong method gives the same"
+        return None
+
+    def _hides_a_mistake(self, key: Key, consequence: Consequence) -> bool:
+        if key.kind not in (Kind.NUMBER, Kind.VECTOR, Kind.TABLE):
+            return False
+        followed = key.flattened(consequence.answer, consequence.route, consequence.scope)
+        scope = self.floats(**{key.step.id: reshaped(followed, key.shape)})
+        try:
+            wrong_answers = list(key.wrong_answers_in(scope))
+        except FormulaError:
+            return False
+        return any(
+            all(map(_coincide, followed, wrong.values, key.tolerances)) for wrong in wrong_answers
+        )
+
+
+def _coincide(a: float, b: float, margin: float) -> bool:
+    return a == b or abs(a - b) <= margin

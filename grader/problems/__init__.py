@@ -1,0 +1,22 @@
+"""Drawing a variant; its keys, accepted ranges and mistakes; screening; the worked solution."""
+
+from grader.problems.generator import generate, restore, vet
+from grader.problems.ids import ProblemIds
+from grader.problems.problem import Option, Problem, Step
+from grader.problems.solution import Solution, SolvedMistake, SolvedStep, solve
+from grader.problems.variant import Variant
+
+__all__ = [
+    "Option",
+    "Problem",
+    "ProblemIds",
+    "Solution",
+    "SolvedMistake",
+    "SolvedStep",
+    "Step",
+    "Variant",
+    "generate",
+    "restore",
+    "solve",
+    "vet",
+]

@@ -1,0 +1,79 @@
+"""The numbers that a problem's figures are drawn from."""
+
+import math
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from grader.bank.schema import FigureSpec
+from grader.formula.arrays import cells
+from grader.formula.evaluation import Formula
+from grader.formula.tree import Unit
+from grader.problems.wording import fill, words
+from grader.problems.workings import Workings
+
+
+@dataclass(frozen=True)
+class Bars:
+    caption: str
+    labels: list[str]
+    series: dict[str, list[float]]
+
+
+@dataclass(frozen=True)
+class Curve:
+    caption: str
+    unit: Unit
+    points: list[tuple[str, float]]
+
+
+@dataclass(frozen=True)
+class Stack:
+    caption: str
+    unit: Unit
+    entropy: float
+    kl: float
+
+
+@dataclass(frozen=True)
+class Sweep:
+    caption: str
+    unit: Unit
+    p: float
+    q: float
+
+
+Figure: TypeAlias = Bars | Curve | Stack | Sweep
+
+
+def figures(workings: Workings, with_question: bool) -> list[Figure]:
+    return [
+        _figure(spec, workings)
+        for spec in workings.template.spec.figures
+        if spec.with_question == with_question
+        and (spec.when is None or spec.when.holds(workings.floats))
+    ]
+
+
+def _figure(spec: FigureSpec, workings: Workings) -> Figure:
+    caption, unit = fill(spec.caption, workings), workings.variant.unit
+
+    def numbers(formula: Formula, count: int = 1) -> list[float]:
+        values = cells(formula(workings.floats))
+        if len(values) != count or isinstance(values[0], str) or any(map(math.isnan, values)):
+            raise formula.fault(f"The figure needs {count} number(s) here.")
+        return values
+
+    if spec.bars:
+        labels = words(spec.bars.labels, workings)
+        series = spec.bars.series.items()
+        return Bars(
+            caption, labels, {fill(n, workings): numbers(f, len(labels)) for n, f in series}
+        )
+    if spec.curve:
+        labels = words(spec.curve.labels, workings)
+        points = zip(labels, numbers(spec.curve.points, len(labels)), strict=True)
+        return Curve(caption, unit, list(points))
+    if spec.stack:
+        return Stack(caption, unit, numbers(spec.stack.entropy)[0], numbers(spec.stack.kl)[0])
+    assert spec.sweep
+    return Sweep(caption, unit, numbers(spec.sweep.p)[0], numbers(spec.sweep.q)[0])

@@ -1,0 +1,207 @@
+"""Each step's right answer, and the answers that its known mistakes lead to.
+
+Whatever the kind, an answer is a flat list of numbers: the cells of a number, vector or table;
+a formula's values at sample points; or a score for each option, the lowest being first or best.
+"""
+
+import math
+from collections.abc import Iterator
+from functools import cached_property
+from string import ascii_lowercase
+
+from grader.bank.names import TYPED
+from grader.bank.steps import NUMERIC, SELECTED, Condition, Kind, Mistake, StepSpec
+from grader.formula.arithmetic import Value, same
+from grader.formula.arrays import cells, shape
+from grader.formula.bounds import Span
+from grader.formula.evaluation import Compiled, Formula, Scope
+from grader.formula.functions import whole
+from grader.problems import tolerance
+from grader.problems.workings import Workings
+
+_SAMPLES = 8
+# Irrational strides spread the sample points without ever landing on a round number.
+_STRIDES = [math.sqrt(prime) % 1 for prime in (2, 3, 7, 11, 13, 19)]
+_DIMENSIONS = {Kind.NUMBER: 0, Kind.FORMULA: 0, Kind.VECTOR: 1, Kind.CONSTRUCT: 1, Kind.TABLE: 2}
+_DESCRIPTIONS = ("one number (kind: number)", "a list (kind: vector)", "a table (kind: table)")
+
+
+class Key:
+    def __init__(self, step: StepSpec, workings: Workings) -> None:
+        self.step = step
+        self.workings = workings
+        self.kind = step.kind
+        answer = self.each_sample(step.answer, workings.floats)
+        self.shape = () if self.kind is Kind.FORMULA else shape(answer)
+        if self.kind in _DIMENSIONS and len(self.shape) != _DIMENSIONS[self.kind]:
+            raise step.answer.fault(f"It gives {_DESCRIPTIONS[len(self.shape)]}.")
+        self.values = self.flattened(answer, step.answer, workings.floats)
+
+    @cached_property
+    def samples(self) -> list[dict[str, float]]:
+        """The points at which a formula is compared."""
+        domains = list(zip(self.step.variables.items(), _STRIDES, strict=False))
+        return [
+            {
+                name: float(low) + float(high - low) * (n * stride % 1)
+                for (name, (low, high)), stride in domains
+            }
+            for n in range(1, _SAMPLES + 1)
+        ]
+
+    def each_sample(self, formula: Compiled, scope: Scope) -> Value:
+        if self.kind is not Kind.FORMULA:
+            return formula(scope)
+        lift, supposing = scope.numbers.of, self.workings.supposing
+        points = [{name: lift(x) for name, x in sample.items()} for sample in self.samples]
+        return [formula(supposing(scope, point)) for point in points]
+
+    @cached_property
+    def option_ids(self) -> list[str]:
+        if not self.step.options_from:
+            return list(self.step.options)
+        return list(ascii_lowercase[: len(cells(self.step.options_from(self.workings.floats)))])
+
+    def flattened(self, answer: Value, source: Formula, scope: Scope) -> list[float]:
+        """`answer`, which `source` gave in `scope`, as a flat list of floats."""
+        if self.kind is Kind.CHOICE and not self.step.rank:
+            chosen = self._chosen(answer, source, scope)
+            return [float(index != chosen) for index in range(len(self.option_ids))]
+        flat = cells(answer)
+        if type(flat[0]) is str:
+            raise source.fault("It gives a word where a number is needed.")
+        values = list(map(scope.numbers.value, flat))
+        if self.kind not in SELECTED:
+            return values
+        if len(values) != len(self.option_ids):
+            raise source.fault(
+                f"It must give one value for each of {len(self.option_ids)} options."
+            )
+        if self.kind is Kind.MULTI:
+            return [float(not value) for value in values]
+        return [-value for value in values] if self.step.rank == "highest" else values
+
+    def _chosen(self, answer: Value, source: Formula, scope: Scope) -> int:
+        ids = self.option_ids
+        words = self.step.options_from(scope) if self.step.options_from else ids
+        if type(answer) is str and answer in words:
+            return int(words.index(answer))
+        if type(answer) not in (str, list) and 0 <= whole(scope.numbers, answer) < len(ids):
+            return whole(scope.numbers, answer)
+        raise source.fault(f"It must give one of {', '.join(words)}, or a position from 0.")
+
+    def allows(self, picks: list[int], scores: list[float]) -> bool:
+        """Whether `scores` make this selection of options right."""
+        if self.kind is Kind.MULTI:
+            return set(picks) == {index for index, score in enumerate(scores) if not score}
+        return all(map(same, [scores[pick] for pick in picks], sorted(scores)))
+
+    def picks(self, scores: list[float]) -> list[int]:
+        """One selection of options that `scores` make right."""
+        if self.kind is Kind.MULTI:
+            return [index for index, score in enumerate(scores) if not score]
+        ranked = sorted(range(len(scores)), key=scores.__getitem__)
+        return ranked if self.kind is Kind.ORDERING else ranked[:1]
+
+    def spans_at(self, bounds: Scope) -> list[Span]:
+        """Where the step's working can end up, by any route."""
+        if self.kind is Kind.FORMULA:
+            return formula_spans(self.values)
+        spans = cells(bounds[self.step.id])
+        return [(x, min(x, low), max(x, high)) for x, low, high in spans]
+
+    @cached_property
+    def spans(self) -> list[Span]:
+        """For each cell, the interval that is right before any last rounding."""
+        if rule := self.step.tolerance:
+            return [tolerance.stated(rule, value) for value in self.values]
+        return self.spans_at(self.workings.bounds)
+
+    @cached_property
+    def tolerances(self) -> list[float]:
+        """For each cell, the least margin either side of the key that covers all that is right."""
+        if self.step.tolerance or self.kind not in NUMERIC:
+            return list(map(tolerance.radius, self.spans))
+        return [tolerance.radius(tolerance.with_roundings(span)) for span in self.spans]
+
+    def with_typed(self, typed: Value) -> Scope:
+        return self.workings.supposing(self.workings.floats, {TYPED: typed})
+
+    def unmet(self, typed: list[float]) -> Condition | None:
+        """The first condition that a constructed answer fails."""
+        scope = self.with_typed(typed)
+        return next((c for c in self.step.conditions if not c.check.holds(scope)), None)
+
+    @cached_property
+    def mistakes(self) -> list[Mistake]:
+        """The mistakes that apply to these values."""
+        floats = self.workings.floats
+        return [m for m in self.step.mistakes if m.when is None or m.when.holds(floats)]
+
+    @cached_property
+    def slips(self) -> list[tuple[Mistake, float]]:
+        """The mistakes that only scale the answer, each with its factor."""
+        scope = self.workings.supposing(self.workings.floats, {self.step.id: 1.0})
+        factors = [(m, m.gives(scope)) for m in self.mistakes if m.slip and m.gives]
+        return [(m, x) for m, x in factors if type(x) is float and 0 < abs(x) < math.inf]
+
+    @cached_property
+    def wrong_answers(self) -> list["WrongAnswer"]:
+        return list(self.wrong_answers_in(self.workings.floats))
+
+    def wrong_answers_in(self, floats: Scope) -> Iterator["WrongAnswer"]:
+        for mistake in self.mistakes:
+            if source := mistake.gives:
+                answer = self.each_sample(source, floats)
+                yield from self._wrong(mistake, source, None, answer, floats)
+            if source := mistake.gives_any:
+                for index, answer in enumerate(source(floats)):
+                    yield from self._wrong(mistake, source, index, answer, floats)
+
+    def _wrong(
+        self, mistake: Mistake, source: Formula, index: int | None, answer: Value, floats: Scope
+    ) -> tuple["WrongAnswer", ...]:
+        values = self.flattened(answer, source, floats)
+        if len(values) != len(self.values):
+            raise source.fault(f"It gives {len(values)} values; the answer has {len(self.values)}.")
+        undefined = any(map(math.isnan, values))
+        # No sign, base or weight changes a 0 or an ∞, so there such a mistake is not one.
+        immune = values == self.values and all(not x or math.isinf(x) for x in values)
+        return () if undefined or immune else (WrongAnswer(self, mistake, values, source, index),)
+
+
+class WrongAnswer:
+    __slots__ = ("_index", "_key", "_source", "_spans", "mistake", "values")
+
+    def __init__(
+        self, key: Key, mistake: Mistake, values: list[float], source: Formula, index: int | None
+    ) -> None:
+        self.mistake = mistake
+        self.values = values
+        self._key, self._source, self._index = key, source, index
+        self._spans: list[Span] = []
+
+    @property
+    def spans(self) -> list[Span]:
+        """Where the mistake's working can end up."""
+        self._spans = self._spans or self._worked()
+        return self._spans
+
+    def _worked(self) -> list[Span]:
+        key = self._key
+        if key.kind is Kind.FORMULA:
+            return formula_spans(self.values)
+        answer = self._source(key.workings.bounds)
+        own = cells(answer if self._index is None else answer[self._index])
+        # A formula such as answer / ln(10) says where a mistake ends, not how it was worked, so
+        # it is also allowed the rounding of the right working, and of a rounded constant.
+        return [
+            tolerance.around(x[0], tolerance.radius(x) + tolerance.radius(right) + 1e-4 * abs(x[0]))
+            for x, right in zip(own, key.spans_at(key.workings.bounds), strict=True)
+        ]
+
+
+def formula_spans(values: list[float]) -> list[Span]:
+    """Room for constants typed to 4 decimals, such as 1.4427 or 0.3333."""
+    floor = min(2e-4, 1e-3 * max(map(abs, values))) + 1e-12
+    return [tolerance.around(value, 5e-4 * abs(value) + floor) for value in values]

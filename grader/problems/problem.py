@@ -1,0 +1,145 @@
+"""A problem as a student meets it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
+
+from grader.bank.steps import NUMERIC, Kind, StepSpec
+from grader.bank.template import Template
+from grader.errors import NotFoundError, suggestion
+from grader.formula.evaluation import Formula
+from grader.formula.tree import Unit
+from grader.problems.figures import Figure, figures
+from grader.problems.keys import Key
+from grader.problems.tolerance import DECIMALS
+from grader.problems.variant import Variant
+from grader.problems.wording import compose, fill, words
+from grader.problems.workings import Workings
+
+_LOGS = {"nats": "natural logarithms", "bits": "base-2 logarithms"}
+
+
+class Option(NamedTuple):
+    id: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """What is asked. It holds no key."""
+
+    id: str
+    kind: Kind
+    role: Literal["working", "result"]
+    prompt: str
+    points: float
+    unit: Unit | None
+    labels: list[str]
+    columns: list[str]
+    options: list[Option]
+    variables: list[str]
+    evaluated: bool
+
+
+class Problem:
+    """A template's version with drawn values. All else is worked out when it is first needed."""
+
+    def __init__(self, template: Template, variant: Variant, seed: int | None = None) -> None:
+        self.template = template
+        self.variant = variant
+        self.seed = seed
+        self.unit = variant.unit
+        self.given = variant.given
+        self.workings = Workings(template, variant)
+
+    def __repr__(self) -> str:
+        return f"<Problem {self.template.id} in {self.unit}: {self.given_text}>"
+
+    @property
+    def given_text(self) -> dict[str, Any]:
+        return self.variant.given_text
+
+    @cached_property
+    def keys(self) -> dict[str, Key]:
+        return {step.id: Key(step, self.workings) for step in self.template.spec.steps}
+
+    @cached_property
+    def statement(self) -> str:
+        story = compose(self.template.spec.statement, self.workings)
+        return f"{story}\n\n{self._conventions()}".strip()
+
+    def _conventions(self) -> str:
+        numeric = [step for step in self.template.spec.steps if step.kind in NUMERIC]
+        sentences = []
+        if any(step.quantity == "information" for step in numeric):
+            sentences.append(f"Use {_LOGS[self.unit]}, so that answers are in {self.unit}.")
+        if self.variant.no_calculator:
+            sentences.append("You need no calculator.")
+        elif numeric:
+            sentences.append(f"Work to {DECIMALS} decimals.")
+        return " ".join(sentences)
+
+    @cached_property
+    def steps(self) -> tuple[Step, ...]:
+        return tuple(map(self._step, self.template.spec.steps))
+
+    @cached_property
+    def figures(self) -> list[Figure]:
+        return figures(self.workings, with_question=True)
+
+    def hints(self, step_id: str) -> list[str]:
+        if step_id not in self.template.steps:
+            raise NotFoundError(self.unknown_step(step_id))
+        hints = (compose(hint, self.workings) for hint in self.template.steps[step_id].hints)
+        return [hint for hint in hints if hint]
+
+    def unknown_step(self, step_id: str) -> str:
+        steps = self.template.steps
+        hint = suggestion(step_id, steps) or f" Its steps are: {', '.join(steps)}."
+        return f"This problem has no step '{step_id[:40]}'.{hint}"
+
+    def rehearse(self) -> None:
+        """Works out all that asking and marking need, so that any fault shows now."""
+        _ = self.statement, self.steps, self.figures
+        for id, key in self.keys.items():
+            self.hints(id)
+            _ = key.wrong_answers, [compose(m.feedback, self.workings) for m in key.mistakes]
+
+    def unit_of(self, step: StepSpec) -> Unit | None:
+        if step.quantity == "nats" or step.quantity == "bits":
+            return step.quantity
+        return self.unit if step.quantity == "information" and step.kind in NUMERIC else None
+
+    def options_of(self, step: StepSpec) -> list[Option]:
+        if step.options_from:
+            texts = words(step.options_from, self.workings)
+            return list(map(Option, self.keys[step.id].option_ids, texts))
+        return [Option(id, fill(text, self.workings)) for id, text in step.options.items()]
+
+    def headings_of(self, step: StepSpec) -> tuple[list[str], list[str]]:
+        """The labels of a vector's cells or a table's rows, and those of its columns."""
+        has_cells = step.kind in (Kind.VECTOR, Kind.TABLE, Kind.CONSTRUCT)
+        rows, columns, *_ = (*(self.keys[step.id].shape if has_cells else ()), 0, 0)
+        return self._headings(step.labels, rows), self._headings(step.columns, columns)
+
+    def _headings(self, formula: Formula | None, count: int) -> list[str]:
+        if formula is None:
+            return [str(number + 1) for number in range(count)]
+        headings = words(formula, self.workings)
+        if len(headings) != count:
+            raise formula.fault(f"It gives {len(headings)} labels for {count} values.")
+        return headings
+
+    def _step(self, step: StepSpec) -> Step:
+        return Step(
+            step.id,
+            step.kind,
+            step.role,
+            compose(step.ask, self.workings),
+            float(step.points),
+            self.unit_of(step),
+            *self.headings_of(step),
+            self.options_of(step),
+            list(step.variables),
+            step.evaluated,
+        )

@@ -1,0 +1,99 @@
+"""Throwing away the variants on which a mark could be unfair."""
+
+import math
+from itertools import pairwise
+from typing import NamedTuple
+
+from grader.bank.steps import NUMERIC, SELECTED, Kind
+from grader.bank.yamlfile import Place
+from grader.formula.arrays import cells, reshaped
+from grader.formula.bounds import Span
+from grader.problems.keys import Key, WrongAnswer
+from grader.problems.tolerance import around, could_meet, overlap, radius, with_roundings
+
+
+class Objection(NamedTuple):
+    """Why a draw is thrown away, and the place in the template that it concerns."""
+
+    place: Place
+    reason: str
+    mistake: str | None = None
+
+
+def undefined(keys: dict[str, Key]) -> Objection | None:
+    for index, key in enumerate(keys.values()):
+        if any(map(math.isnan, key.values)):
+            return Objection(("steps", index, "answer"), f"the step {key.step.id} has no value")
+    return None
+
+
+def screen(keys: dict[str, Key]) -> Objection | None:
+    # Last steps first: they gather the most rounding, so they fail most often.
+    for index, key in reversed(list(enumerate(keys.values()))):
+        if key.kind in SELECTED:
+            reason, wrong = _screen_selection(key)
+        elif key.kind is Kind.CONSTRUCT:
+            reason, wrong = _screen_construction(key)
+        else:
+            reason, wrong = _screen_numbers(key, keys)
+        if wrong:
+            code = wrong.mistake.code
+            place = ("steps", index, "mistakes", key.step.mistakes.index(wrong.mistake))
+            return Objection(place, f"{code} can't be told from the key of {key.step.id}", code)
+        if reason:
+            return Objection(("steps", index), f"in {key.step.id}, {reason}")
+    return None
+
+
+_Finding = tuple[str | None, WrongAnswer | None]
+
+
+def _screen_numbers(key: Key, keys: dict[str, Key]) -> _Finding:
+    margins = _margins(key, keys)
+    passing = list(map(around, key.values, margins))
+    if key.kind in NUMERIC and any(abs(x) > 1e-13 and low <= 0 <= high for x, low, high in passing):
+        return "an answer that is not zero could pass as zero", None
+    for wrong in key.wrong_answers:
+        near = all(map(could_meet, key.values, wrong.values, margins))
+        if near and all(map(overlap, passing, map(with_roundings, wrong.spans))):
+            return None, wrong
+    return None, None
+
+
+def _margins(key: Key, keys: dict[str, Key]) -> list[float]:
+    """How far from the key an answer can be right, working on from rounded earlier answers."""
+    workings = key.workings
+    margins = key.tolerances
+    if key.kind not in NUMERIC:
+        return margins
+    for route, used in workings.template.routes_through_steps[key.step.id]:
+        earlier = {id: reshaped(_as_typed(keys[id]), keys[id].shape) for id in used}
+        followed = cells(route(workings.supposing(workings.bounds, earlier)))
+        margins = [
+            max(margin, radius(with_roundings(span)))
+            for margin, span in zip(margins, followed, strict=True)
+        ]
+    return margins
+
+
+def _as_typed(key: Key) -> list[Span]:
+    exact = key.step.tolerance or key.kind is Kind.CONSTRUCT
+    return key.spans if exact else list(map(with_roundings, key.spans))
+
+
+def _screen_selection(key: Key) -> _Finding:
+    if key.kind is Kind.MULTI and all(key.values):
+        return "no option is right", None
+    if key.step.rank:
+        ranked = sorted(map(with_roundings, key.spans), reverse=key.step.rank == "highest")
+        contenders = ranked if key.kind is Kind.ORDERING else ranked[:2]
+        if any(overlap(a, b) for a, b in pairwise(contenders)):
+            return "two options tie", None
+    passing = (w for w in key.wrong_answers if key.allows(key.picks(w.values), key.values))
+    return None, next(passing, None)
+
+
+def _screen_construction(key: Key) -> _Finding:
+    if condition := key.unmet(key.values):
+        return f"the example answer fails '{condition.check.text}'", None
+    return None, next((wrong for wrong in key.wrong_answers if not key.unmet(wrong.values)), None)

@@ -1,0 +1,211 @@
+"""The worked solution, with SymPy's exact answers."""
+
+import math
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from grader.bank.steps import NUMERIC, SELECTED, Kind
+from grader.formula.arithmetic import Value, agree
+from grader.formula.arrays import cells, each, reshaped
+from grader.formula.evaluation import Scope
+from grader.formula.numerals import exact_text, rounded_text
+from grader.formula.printing import to_latex, to_text
+from grader.formula.tree import Name, Node
+from grader.formula.written import Working, number_tree
+from grader.problems.figures import Figure, figures
+from grader.problems.keys import Key, WrongAnswer
+from grader.problems.problem import Problem
+from grader.problems.tolerance import radius, with_roundings, within
+from grader.problems.wording import compose, fill, in_text, markdown_table
+
+
+class SolvedMistake(NamedTuple):
+    """Where a known mistake leads. `value` and `tolerance` are shaped like the step's own."""
+
+    code: str
+    name: str
+    value: Any
+    tolerance: Any
+    feedback: str
+
+
+@dataclass(frozen=True)
+class SolvedStep:
+    """For a vector or table, `answer`, `value`, `exact` and `tolerance` go cell by cell."""
+
+    id: str
+    answer: Any  # What to send for full marks.
+    value: Any  # Floats; for other kinds than numbers, the same as `answer`.
+    exact: Any  # SymPy expressions; None for a selection.
+    exact_text: Any
+    latex: str
+    tolerance: Any  # None where the answer is not compared by a margin.
+    working: str
+    mistakes: list[SolvedMistake]
+
+
+@dataclass(frozen=True)
+class Solution:
+    steps: dict[str, SolvedStep]
+    conclusion: str
+    figures: list[Figure]
+
+
+class _Cell(NamedTuple):
+    """One number of an answer."""
+
+    exact: Any
+    value: float
+    tree: Node  # The exact value, as a teacher would write it.
+    rational: Fraction | None
+
+
+def solve(problem: Problem) -> Solution:
+    solver, workings = _Solver(problem), problem.workings
+    return Solution(
+        {id: solver.step(key) for id, key in problem.keys.items()},
+        compose(problem.template.spec.conclusion, workings),
+        figures(workings, with_question=False),
+    )
+
+
+class _Solver:
+    def __init__(self, problem: Problem) -> None:
+        self._problem = problem
+        self._workings = problem.workings
+        # In exact forms earlier steps are written out; on the board they are the numbers found.
+        self._exact = problem.workings.written.fresh()
+        self._board = problem.workings.written.fresh()
+
+    def step(self, key: Key) -> SolvedStep:
+        if key.kind in SELECTED:
+            return self._selection(key)
+        return self._formula(key) if key.kind is Kind.FORMULA else self._numbers(key)
+
+    def _solved(self, key: Key, arithmetic: str, **fields: Any) -> SolvedStep:
+        explanation = compose(key.step.explain, self._workings)
+        mistakes = [self._mistake(key, wrong) for wrong in key.wrong_answers]
+        working = f"{explanation}\n\n{arithmetic}".strip()
+        return SolvedStep(id=key.step.id, working=working, mistakes=mistakes, **fields)
+
+    def _mistake(self, key: Key, wrong: WrongAnswer) -> SolvedMistake:
+        value = margin = None
+        if key.kind in SELECTED:
+            value = _selected(key, wrong.values)
+        elif key.kind is not Kind.FORMULA:
+            value = reshaped(wrong.values, key.shape)
+            margin = reshaped([radius(with_roundings(span)) for span in wrong.spans], key.shape)
+        feedback = compose(wrong.mistake.feedback, self._workings)
+        return SolvedMistake(wrong.mistake.code, wrong.mistake.name, value, margin, feedback)
+
+    def _selection(self, key: Key) -> SolvedStep:
+        options = self._problem.options_of(key.step)
+        texts = [options[pick].text for pick in key.picks(key.values)]
+        listed = (", then " if key.kind is Kind.ORDERING else "; ").join(texts)
+        answer = _selected(key, key.values)
+        fields = {"exact": None, "exact_text": answer, "latex": "", "tolerance": None}
+        return self._solved(key, f"**Answer:** {listed}", answer=answer, value=answer, **fields)
+
+    def _formula(self, key: Key) -> SolvedStep:
+        from grader.formula.exact import to_sympy  # SymPy takes half a second to import.
+
+        variables = {name: Working(Name(name), x) for name, x in key.samples[0].items()}
+        tree = key.step.answer(self._workings.supposing(self._exact, variables)).tree
+        text, latex = to_text(tree), to_latex(tree)
+        fields = {"exact": to_sympy(tree), "exact_text": text, "latex": latex, "tolerance": None}
+        line = f"$${self._left_side(key)}{latex}$$"
+        return self._solved(key, line, answer=text, value=text, **fields)
+
+    def _numbers(self, key: Key) -> SolvedStep:
+        shortest = _shortest_route(key, self._exact)
+        found = [self._cell(working) for working in shortest]
+        arithmetic = self._arithmetic(key, found)
+        tidied = [
+            working if cell.rational is None else Working(cell.tree, cell.value)
+            for working, cell in zip(shortest, found, strict=True)
+        ]
+        self._exact[key.step.id] = reshaped(tidied, key.shape)
+        numbers = [cell.value if cell.rational is None else cell.rational for cell in found]
+        self._board[key.step.id] = each(self._board.numbers.of, reshaped(numbers, key.shape))
+        return self._solved(
+            key,
+            arithmetic,
+            answer=reshaped(_answers(key, found), key.shape),
+            value=reshaped([cell.value for cell in found], key.shape),
+            exact=reshaped([cell.exact for cell in found], key.shape),
+            exact_text=reshaped([to_text(cell.tree) for cell in found], key.shape),
+            latex=_bracketed(reshaped([to_latex(cell.tree) for cell in found], key.shape)),
+            tolerance=reshaped(key.tolerances, key.shape) if key.kind in NUMERIC else None,
+        )
+
+    def _cell(self, working: Working) -> _Cell:
+        from grader.formula.exact import to_sympy
+
+        exact = to_sympy(working.tree, working.value)
+        if exact.is_Rational:
+            rational = Fraction(exact.p, exact.q)
+            # Logs that come out even are counted in fractions; sums of decimals stay decimals.
+            as_fraction = self._problem.variant.no_calculator or "log" in to_text(working.tree)
+            return _Cell(exact, float(rational), number_tree(rational, as_fraction), rational)
+        if math.isinf(working.value):
+            return _Cell(exact, working.value, number_tree(working.value), None)
+        return _Cell(exact, float(exact), working.tree, None)
+
+    def _left_side(self, key: Key) -> str:
+        symbol = key.step.symbol
+        return f"{fill(symbol, self._workings).strip('$')} = " if symbol else ""
+
+    def _arithmetic(self, key: Key, found: list[_Cell]) -> str:
+        labels, columns = self._problem.headings_of(key.step)
+        if key.kind is Kind.TABLE:
+            texts = [in_text(cell.rational or cell.value, self._workings) for cell in found]
+            return markdown_table("", columns, labels, reshaped(texts, key.shape))
+        worked = cells((key.step.shown or key.step.answer)(self._board))
+        if key.kind is Kind.CONSTRUCT:
+            worked = [Working(cell.tree, cell.value) for cell in found]
+        lines = [_equation(w.tree, cell) for w, cell in zip(worked, found, strict=True)]
+        if key.kind is not Kind.NUMBER:
+            return "\n".join(f"- {a}: ${b}$" for a, b in zip(labels, lines, strict=True))
+        unit = self._problem.unit_of(key.step) if math.isfinite(found[0].value) else None
+        name = unit.removesuffix("s") if unit and found[0].value == 1 else unit
+        return f"$${self._left_side(key)}{lines[0]}" + (rf"\text{{ {name}}}$$" if name else "$$")
+
+
+def _shortest_route(key: Key, scope: Scope) -> list[Working]:
+    routes = [cells(route(scope)) for route in key.step.all_routes]
+    sound = (r for r in routes if all(map(agree, (cell.value for cell in r), key.values)))
+    return min(sound, key=lambda route: sum(cell.size for cell in route), default=routes[0])
+
+
+def _selected(key: Key, scores: list[float]) -> str | list[str]:
+    ids = [key.option_ids[pick] for pick in key.picks(scores)]
+    return ids[0] if key.kind is Kind.CHOICE else ids
+
+
+def _answers(key: Key, found: list[_Cell]) -> list[str]:
+    """Four decimals, or all the digits where four would not earn the marks."""
+    answers = []
+    for cell, span in zip(found, key.spans, strict=True):
+        text = rounded_text(cell.value)
+        if key.kind is Kind.CONSTRUCT or not within(float(text), span):
+            text = repr(cell.value) if cell.rational is None else exact_text(cell.rational)
+        answers.append(text)
+    return answers
+
+
+def _equation(worked: Node, cell: _Cell) -> str:
+    forms = [to_latex(worked)]
+    decimal = to_latex(number_tree(cell.value))
+    if cell.rational is not None:
+        forms.append(to_latex(cell.tree))
+    if math.isinf(cell.value) or float(rounded_text(cell.value)) == cell.value:
+        return " = ".join(dict.fromkeys([*forms, decimal]))
+    exact_forms = " = ".join(dict.fromkeys(form for form in forms if form != decimal))
+    return rf"{exact_forms} \approx {decimal}" if exact_forms else decimal
+
+
+def _bracketed(latex: Value) -> str:
+    if isinstance(latex, str):
+        return latex
+    return r"\left(" + r",\ ".join(map(_bracketed, latex)) + r"\right)"

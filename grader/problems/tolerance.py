@@ -1,0 +1,92 @@
+"""Which typed numbers an interval of honest results admits.
+
+A result may be rounded or cut off to 4 or more decimals, or to 3 or more significant figures.
+"""
+
+import math
+
+from grader.bank.steps import Tolerance
+from grader.formula.bounds import Span
+
+DECIMALS = 4
+FIGURES = 3
+_FUZZ = 1e-12  # Bounds are inclusive, though floats hold neither them nor what is typed exactly.
+
+
+def exponent(x: float) -> int:
+    """The power of ten of a number's first digit."""
+    return math.floor(math.log10(abs(x)) + _FUZZ)
+
+
+def coarsest_place(x: float) -> int:
+    """The power of ten of the last digit that `x` must keep."""
+    return max(-DECIMALS, exponent(x) + 1 - FIGURES) if x else -DECIMALS
+
+
+def within(x: float, span: Span) -> bool:
+    _, low, high = span
+    return low <= x <= high or low - _FUZZ * abs(low) <= x <= high + _FUZZ * abs(high)
+
+
+def is_rounding_of(x: float, place: int, span: Span) -> bool:
+    """Whether some number in `span` gives `x` when it is rounded or cut off at `place`."""
+    _, low, high = span
+    if x < 0 or (not x and high < 0):
+        x, low, high = -x, -high, -low
+    step = 10.0**place
+    fuzz = step * 1e-7
+    return x - step / 2 - fuzz <= high and low + fuzz < x + step
+
+
+def admits(span: Span, x: float, place: int | None) -> bool:
+    """`place` is that of the last digit typed. Zeros left off the end count as typed."""
+    if within(x, span):
+        return True
+    nearest = span[1] if x < span[1] else span[2]
+    if place is None or not abs(x - nearest) < 0.011 * abs(x) + 1e-4:
+        return False
+    return is_rounding_of(x, min(place, coarsest_place(nearest)), span)
+
+
+def _lowest_rounding(x: float) -> float:
+    coarsest = coarsest_place(x)
+    if x >= 0:
+        step: float = 10.0**coarsest
+        return min(x, math.floor(x / step + 1e-7) * step)
+    steps: list[float] = [10.0**place for place in range(-DECIMALS, coarsest + 1)]
+    return min(x, *[-math.floor(0.5000001 - x / step) * step for step in steps])
+
+
+def with_roundings(span: Span) -> Span:
+    """The smallest interval that holds all that `span` admits."""
+    value, low, high = span
+    if not math.isfinite(low + high):
+        return span
+    return value, _lowest_rounding(low), -_lowest_rounding(-high)
+
+
+def radius(span: Span) -> float:
+    value, low, high = span
+    return max(value - low, high - value) if math.isfinite(value) else 0.0
+
+
+def around(value: float, margin: float) -> Span:
+    return (value, value - margin, value + margin) if math.isfinite(value) else (value,) * 3
+
+
+def overlap(a: Span, b: Span) -> bool:
+    return a[1] <= b[2] + _FUZZ and b[1] <= a[2] + _FUZZ
+
+
+def stated(rule: Tolerance, key: float) -> Span:
+    """The interval that an author has set in place of the derived one."""
+    if rule.decimals is not None:
+        return around(key, 10.0**-rule.decimals / 2)
+    if rule.figures is not None and key and math.isfinite(key):
+        return around(key, 10.0 ** (exponent(key) + 1 - rule.figures) / 2)
+    return around(key, float(rule.absolute or 0) + float(rule.relative or 0) * abs(key))
+
+
+def could_meet(a: float, b: float, margin: float = 0.0) -> bool:
+    """A quick test, with room to spare, of whether any working and rounding of `b` reaches `a`."""
+    return a == b or abs(a - b) <= 0.06 * abs(b) + 0.01 + margin < math.inf

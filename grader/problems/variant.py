@@ -1,0 +1,31 @@
+"""The drawn values. With a template's version, they are all that a problem is."""
+
+import json
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from grader.formula.arrays import each
+from grader.formula.numerals import exact_text
+from grader.formula.tree import Unit
+
+
+class Variant(NamedTuple):
+    unit: Unit
+    no_calculator: bool
+    setting: int
+    given: dict[str, Any]  # A Fraction, a list of them, or a list of rows.
+    pinned: bool = False
+
+    @property
+    def given_text(self) -> dict[str, Any]:
+        return {name: each(exact_text, value) for name, value in self.given.items()}
+
+    def to_json(self) -> str:
+        fields = [self.unit, self.no_calculator, self.setting, self.given_text, self.pinned]
+        return json.dumps(fields, separators=(",", ":"))
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> "Variant":
+        unit, no_calculator, setting, given, pinned = json.loads(text)
+        exact = {name: each(Fraction, value) for name, value in given.items()}
+        return cls(unit, no_calculator, setting, exact, pinned)

@@ -1,0 +1,116 @@
+title: A model that has learnt nothing
+topic: cross-entropy
+difficulty: 2
+builds_on: [entropy]
+practice: true
+
+settings:
+  - {subject: which film genre a viewer picks next, outcomes: [comedy, drama, action, horror, sci-fi]}
+  - {subject: which floor a lift is called to next, outcomes: [ground, first, second, third, roof]}
+  - {subject: what comes next along a recycling belt, outcomes: [paper, glass, metal, plastic, cloth]}
+  - {subject: which flavour a customer orders, outcomes: [vanilla, mango, lemon, mint, coffee]}
+  - {subject: the next vowel in a text, outcomes: [a, e, i, o, u]}
+
+given:
+  p: {distribution: {classes: 2..5, step: 0.05}}
+  q: {derived: {formula: "repeat(1 / len(p), p)", kind: distribution}}
+let:
+  names: labels(outcomes, p)
+valid:
+  - check: len(q) == len(p)
+    otherwise: p and q must be the same length.
+  - check: abs(q - 1 / len(q)) < 1e-9
+    otherwise: q must be uniform, with {{ 1 / len(q) }} for every class.
+require:
+  - kl(p, q) > 0.03
+no_calculator:
+  given:
+    p: {distribution: {classes: 4, halves: true, zeros: 1..2}}
+
+statement:
+  - >
+    An untrained model is asked {{ subject }}. It knows nothing yet, so its guess $q$ is uniform.
+    The truth is $p$.
+  - table:
+      columns: names
+      rows: {Truth $p$: p, Guess $q$: q}
+
+figures:
+  - caption: The truth beside the uniform guess.
+    with_question: true
+    bars: {labels: names, series: {Truth p: p, Guess q: q}}
+  - caption: Training can remove the divergence, but not the entropy beneath it.
+    stack: {entropy: entropy, kl: kl}
+
+steps:
+  - id: cross_entropy
+    points: 2
+    ask: Find the cross-entropy $H(p, q)$.
+    answer: log(len(p))
+    routes:
+      - -sum(p * log(q))
+    symbol: H(p, q)
+    hints:
+      - Is the model more surprised by one outcome than by another?
+      - Every surprise is ${{= -log(q[0]) }}$, and the weights $p_i$ sum to 1.
+    mistakes:
+      - swapped
+      - entropy-of-p
+      - kl-for-cross-entropy
+      - unweighted
+      - lost-sign
+      - other-unit
+      - log10
+      - averaged-over-classes
+    explain: >
+      Every outcome brings the same surprise, ${{= -log(q[0]) }}$. An average of equal numbers is
+      that number, whatever the weights, so $p$ drops out.
+
+  - id: entropy
+    role: working
+    ask: Find the entropy $H(p)$, the lowest loss that training could reach.
+    answer: -sum(p * log(p))
+    symbol: H(p)
+    hints:
+      - The best that a model can do is to guess $p$ itself.
+      - Use $p$ both for the weights and inside the log, as in $-\sum_i p_i \log p_i$.
+    mistakes:
+      - cross-entropy-for-entropy
+      - {code: unweighted, using: {q: p}}
+      - {code: zero-log-zero, using: {q: p}}
+      - lost-sign
+      - other-unit
+      - log10
+      - averaged-over-classes
+    clues:
+      - when: typed > cross_entropy
+        feedback: The entropy can't be above the cross-entropy, so check both of yours.
+    explain: A model that had learnt $p$ exactly would still be this surprised on average.
+
+  - id: kl
+    ask: How much of the untrained model's loss is waste? Give $D_\text{KL}(p \parallel q)$.
+    answer: cross_entropy - entropy
+    routes:
+      - sum(p * log(p / q))
+    symbol: D_\text{KL}(p \parallel q)
+    hints:
+      - The waste is what training could remove.
+      - Take the entropy from the cross-entropy.
+    mistakes:
+      - reversed-kl
+      - cross-entropy-for-kl
+      - code: lost-sign
+        feedback: It looks as if you subtracted the wrong way round. Waste is never negative.
+      - other-unit
+      - log10
+    explain: The waste is the distance from the untrained loss down to the floor.
+
+conclusion: >
+  **Check.** No distribution on {{ len(p) }} outcomes has an entropy above $\log {{ len(p) }}$, and
+  {{ entropy }} is not above {{ cross_entropy }}. A freshly initialised classifier should start near
+  this loss.
+
+examples:
+  - given: {p: [0.3, 0.7], q: [0.5, 0.5]}
+    answers: {cross_entropy: 0.6931, kl: 0.0822}
+    expect: {cross_entropy: correct, kl: correct}

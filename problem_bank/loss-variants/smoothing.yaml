@@ -1,0 +1,144 @@
+title: Label smoothing
+topic: loss-variants
+difficulty: 3
+builds_on: [cross-entropy]
+practice: true
+
+settings:
+  - {model: An image classifier, example: a photo, outcomes: [wolf, husky, fox, coyote]}
+  - {model: A speech model, example: a spoken command, outcomes: [stop, go, left, right]}
+  - {model: A news sorter, example: an article, outcomes: [sport, politics, science, business]}
+  - {model: A scan reader, example: a chest scan, outcomes: [clear, infection, fluid, scarring]}
+  - {model: A land-use model, example: a satellite tile, outcomes: [forest, farm, town, water]}
+
+given:
+  y: {one_hot: {classes: 3..4}}
+  epsilon: {number: {among: [0.06, 0.1, 0.12, 0.15, 0.2, 0.24, 0.3], allow: 0..1}}
+  q: {distribution: {like: y, step: 0.05}}
+let:
+  names: labels(outcomes, y)
+  p: target
+  truth: argmax(y)
+require:
+  - round(epsilon / len(y), 3) == epsilon / len(y)
+
+statement:
+  - >
+    {{ model }} is trained with label smoothing of $\varepsilon = {{ epsilon }}$. The target keeps
+    $1 - \varepsilon$ of the one-hot label $y$, and shares $\varepsilon$ equally among **all**
+    $K = {{ len(y) }}$ classes: $$p_i = (1 - \varepsilon)\, y_i + \frac{\varepsilon}{K}.$$
+  - For {{ example }} labelled “{{ names[truth] }}”, the model predicts $q$.
+  - table:
+      columns: names
+      rows: {Label $y$: y, Prediction $q$: q}
+
+figures:
+  - caption: The smoothed target beside the prediction.
+    bars: {labels: names, series: {Target p: target, Prediction q: q}}
+
+steps:
+  - id: target
+    kind: vector
+    role: working
+    quantity: probability
+    ask: Find the smoothed target $p$.
+    labels: names
+    answer: (1 - epsilon) * y + epsilon / len(y)
+    hints:
+      - Every class gets the same share of $\varepsilon$. How large is one share?
+      - Give every class ${{= epsilon / len(y) }}$. Then give “{{ names[truth] }}” a further ${{= 1 - epsilon }}$.
+    mistakes:
+      - code: other-smoothing
+        gives: (1 - epsilon) * y + epsilon * (1 - y) / (len(y) - 1)
+      - code: unsmoothed
+        gives: y
+        feedback: This is the label as it was. Move some of its probability to the other classes.
+      - &mixed
+        code: mixed-smoothing
+        name: Mixed the two smoothing rules
+        gives: (1 - epsilon) * y + epsilon * (1 - y) / len(y)
+        feedback: >
+          The true class has not had its own share of $\varepsilon$, so your target sums to less
+          than 1. All {{ len(y) }} classes get $\varepsilon / K$.
+    clues:
+      - when: abs(sum(typed) - 1) > 0.01
+        feedback: A target is a distribution, and yours sums to {{ sum(typed) }}.
+    explain: Every class gets $\varepsilon / K$, and the true class also keeps $1 - \varepsilon$.
+
+  - id: cross_entropy
+    points: 2
+    ask: Find the smoothed loss $H(p, q)$.
+    answer: -sum(target * log(q))
+    routes:
+      - (1 - epsilon) * surprise(q[truth]) + epsilon * mean(surprise(q))
+      - (1 - epsilon) * surprise(q[truth]) + epsilon / len(y) * sum(surprise(q))
+    symbol: H(p, q)
+    hints:
+      - The target is no longer one-hot, so how many terms survive?
+      - Weight each $-\log q_i$ by the smoothed target, and add all {{ len(y) }} terms.
+    mistakes:
+      - unsmoothed
+      - other-smoothing
+      - <<: *mixed
+        gives: cross_entropy((1 - epsilon) * y + epsilon * (1 - y) / len(y), q)
+      - code: swapped
+        feedback: >
+          The target and the prediction have changed places. The smoothed target gives the weights,
+          and the prediction goes inside the log.
+      - code: entropy-of-p
+        feedback: This is the entropy of the target alone. The prediction belongs inside the log.
+      - code: entropy-of-q
+        feedback: This is the entropy of the prediction alone. The weights come from the target.
+      - code: kl-for-cross-entropy
+      - code: unweighted
+        feedback: It looks as if you added the surprises as they stand. Weight each by the target.
+      - predicted-class
+      - lost-sign
+      - other-unit
+      - log10
+      - {code: averaged-over-classes, using: {p: y}}
+      - clipped-infinity
+    explain: No weight is 0 any more, so the model pays something for its surprise at every class.
+
+  - id: floor
+    ask: What is the lowest smoothed loss that any prediction could reach?
+    answer: -sum(target * log(target))
+    symbol: H(p)
+    hints:
+      - Which prediction makes a cross-entropy as small as it can be?
+      - Put $q = p$. The loss is then the entropy of the smoothed target.
+    mistakes:
+      - code: unsmoothed
+        gives: 0
+        feedback: >
+          A loss of 0 is the floor for a one-hot label. The smoothed target has some uncertainty of
+          its own, which no prediction can remove.
+      - code: other-smoothing
+        gives: entropy((1 - epsilon) * y + epsilon * (1 - y) / (len(y) - 1))
+      - code: entropy-of-q
+        feedback: This is the entropy of this one prediction. The floor depends on the target alone.
+      - lost-sign
+      - other-unit
+      - log10
+    clues:
+      - when: typed > cross_entropy
+        feedback: The floor can't be above the loss that you found, so check both.
+    explain: A cross-entropy is lowest when the prediction equals the target, and is then its entropy.
+
+  - id: plain_loss
+    ask: For comparison, find the loss against the one-hot label $y$.
+    answer: -log(q[truth])
+    symbol: H(y, q)
+    hints:
+      - With a one-hot label, only one term survives.
+    mistakes: [predicted-class, lost-sign, other-unit, log10]
+    explain: Without smoothing, only the true class has any weight.
+
+conclusion: >
+  **Check.** The smoothed loss blends the one-hot loss, {{ plain_loss }}, with the mean surprise over
+  all classes, {{ mean(surprise(q)) }}. So it lies between them, and {{ cross_entropy }} does.
+
+examples:
+  - given: {y: [1, 0, 0], epsilon: 0.15, q: [0.8, 0.1, 0.1]}
+    answers: {target: [0.9, 0.05, 0.05], cross_entropy: 0.4310, floor: 0.3944}
+    expect: {target: correct, cross_entropy: correct, floor: correct}
