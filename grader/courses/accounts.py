@@ -99,6 +99,12 @@ def set_password(database: Database, account: Account, password: str) -> None:
         _forget_tries(connection, account.login)
 
 
+def end_sessions(database: Database, account: Account) -> None:
+    with database.write() as connection:
+        change = accounts.update().filter_by(id=account.id).values(epoch=accounts.c.epoch + 1)
+        connection.execute(change)
+
+
 def sign_in(database: Database, login: str, password: str) -> Account:
     login = _login(login)
     _count_try(database, login)

@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from sqlalchemy import Connection, Row, bindparam, select
 
+from grader.bank.quiz import Quiz
 from grader.courses import clock
 from grader.courses.campus import columns
 from grader.courses.marks import earned
@@ -74,8 +75,10 @@ class IssuedProblem:
 
     @property
     def id(self) -> str:
-        """Holds neither seed nor values, so no open route can do anything with it."""
-        return f"{self.attempt_id}-{self.position}"
+        return problem_id(self.attempt_id, self.position)
+
+    def tries_left(self, rules: Quiz) -> int:
+        return max(rules.tries - self.tries_used, 0)
 
     @property
     def earned(self) -> float:
@@ -140,9 +143,14 @@ def problem_at(connection: Connection, attempt: Attempt, position: int) -> Issue
     return IssuedProblem(*row)
 
 
-def position_of(attempt: Attempt, problem_id: str) -> int:
-    """The inverse of `IssuedProblem.id`."""
-    attempt_id, _, position = problem_id.partition("-")
+def problem_id(attempt_id: str, position: int) -> str:
+    """Holds neither seed nor values, so no open route can do anything with it."""
+    return f"{attempt_id}-{position}"
+
+
+def position_of(attempt: Attempt, id: str) -> int:
+    """The inverse of `problem_id`."""
+    attempt_id, _, position = id.partition("-")
     if attempt_id != attempt.id or not position.isdecimal() or len(position) > 3:
         raise NotFoundError("problem: this attempt has no such problem.")
     return int(position)

@@ -8,7 +8,9 @@ from zoneinfo import available_timezones
 from sqlalchemy import Connection, select
 
 from grader.courses import clock
+from grader.courses.accounts import Account
 from grader.courses.campus import columns, one_line
+from grader.courses.members import add_member
 from grader.errors import InputError, NotFoundError, suggestion
 from grader.store import Database
 from grader.store.tables import new_id
@@ -44,10 +46,19 @@ def _checked(title: str, time_zone: str) -> dict[str, str]:
     return {"title": one_line("The course's title", title), "time_zone": time_zone}
 
 
-def add_course(connection: Connection, title: str, time_zone: str = "UTC") -> Course:
+def add_course(
+    connection: Connection, owner: Account | None, title: str, time_zone: str = "UTC"
+) -> Course:
     course = Course(new_id(), **_checked(title, time_zone))
     connection.execute(courses.insert(), {**asdict(course), "created_at": clock.now()})
+    if owner:
+        add_member(connection, course.id, "instructor", owner.name, account_id=owner.id)
     return course
+
+
+def create_course(database: Database, owner: Account, title: str, time_zone: str) -> Course:
+    with database.write() as connection:
+        return add_course(connection, owner, title, time_zone)
 
 
 def load_course(database: Database, course_id: str) -> Course:

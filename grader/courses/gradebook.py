@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Literal, Self
 
 from sqlalchemy import select
 
@@ -49,6 +49,15 @@ class Gradebook:
 
     def column(self, quiz: CourseQuiz) -> list[Grade]:
         return [self.grade(student, quiz) for student in self.students]
+
+    def marks(self, quiz: CourseQuiz) -> list[float]:
+        """Of the students who have started and are not excused."""
+        points = (grade.counted_points for grade in self.column(quiz))
+        return [each for each in points if each is not None]
+
+    def without_missing(self) -> Self:
+        present = [s for s in self.students if any(g.status != "missing" for g in self.row(s))]
+        return replace(self, students=present)
 
     def csv(self, layout: Layout) -> str:
         return to_csv(_LAYOUTS[layout](self))

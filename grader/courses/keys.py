@@ -8,7 +8,6 @@ from sqlalchemy import Connection, bindparam, select
 from grader.courses import clock
 from grader.courses.accounts import Account, add_account, digest, find_account
 from grader.courses.courses import add_course
-from grader.courses.members import add_member
 from grader.errors import NotFoundError
 from grader.store import Database
 from grader.store.tables.people import accounts, api_keys, members
@@ -53,11 +52,7 @@ def _default_course(connection: Connection, account: Account) -> str:
         .join(members, members.c.course_id == api_keys.c.course_id)
         .where(api_keys.c.account_id == account.id, members.c.account_id == account.id, _INSTRUCTS)
     )
-    if earlier:
-        return str(earlier)
-    course = add_course(connection, "Default course")
-    add_member(connection, course.id, "instructor", account.name, account_id=account.id)
-    return course.id
+    return earlier or add_course(connection, account, "Default course").id
 
 
 def caller_with(database: Database, key: str) -> Caller | None:

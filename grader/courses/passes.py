@@ -13,7 +13,8 @@ from grader.courses.members import Member, load_member
 from grader.errors import NotFoundError
 from grader.store import Database
 
-HOUR = 3600
+STAFF_SECONDS = 12 * 3600
+STUDENT_SECONDS = 7 * 86_400
 
 
 @dataclass(frozen=True)
@@ -27,8 +28,9 @@ class Passes:
         self._database = database
         self._signer = URLSafeSerializer(database.secret("passes"))
 
-    def issue(self, who: Account | Member, seconds: float, quiz_id: str | None = None) -> str:
-        expiry = round(clock.now() + seconds)
+    def issue(self, who: Account | Member, quiz_id: str | None = None) -> str:
+        is_student = isinstance(who, Member) and who.role == "student"
+        expiry = round(clock.now()) + (STUDENT_SECONDS if is_student else STAFF_SECONDS)
         return self._signer.dumps([isinstance(who, Account), who.id, who.epoch, expiry, quiz_id])
 
     def bearer(self, token: str) -> Bearer | None:

@@ -6,6 +6,7 @@ from grader.courses import clock
 from grader.courses.attempts import Attempt
 from grader.courses.sitting import finish
 from grader.courses.timing import last_closing
+from grader.courses.verdicts import Verdicts, concealed
 from grader.store import Database
 
 
@@ -13,6 +14,9 @@ from grader.store import Database
 class Release:
     feedback: bool  # Verdicts and marks.
     solutions: bool
+
+    def shown(self, verdicts: Verdicts) -> Verdicts:
+        return verdicts if self.feedback else concealed(verdicts)
 
 
 def release_of(database: Database, attempt: Attempt) -> Release:

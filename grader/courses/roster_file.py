@@ -72,11 +72,7 @@ def read_roster(text: str) -> Roster:
     for line, cells in _lines(text, delimiter):
         if line <= header_line or _places(cells) == places:
             continue
-        if any(cell.strip() for cell in cells[len(headings) :]):
-            raise InputError(
-                f"Line {line} has more cells than the header. "
-                f"Put text that holds a '{delimiter}' in double quotes."
-            )
+        _check_quoting(line, cells, len(headings), delimiter)
         found = {detail: _tidy(cells[at]) for detail, at in places.items() if at < len(cells)}
         row = _row(line, found)
         if reason := _why_skipped(row, found) or _repeat(row, seen):
@@ -130,6 +126,18 @@ def _places(headings: list[str]) -> dict[str, int]:
     if "name" in places and "first" in places and "last" not in places:
         places["last"] = places.pop("name")
     return places
+
+
+def _check_quoting(line: int, cells: list[str], width: int, delimiter: str) -> None:
+    if any(cell.strip() for cell in cells[width:]):
+        raise InputError(
+            f"Line {line} has more cells than the header. "
+            f"Put text that holds a '{delimiter}' in double quotes."
+        )
+    # An open quote swallows the students below it into one cell.
+    last = cells[-1]
+    if len(last.splitlines()) > 1 and (len(cells) < width or last.endswith(("\n", "\r"))):
+        raise InputError(f"Line {line} ends inside a double quote that is never closed.")
 
 
 def _tidy(cell: str) -> str:

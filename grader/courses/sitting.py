@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from grader.bank.quiz import Slot
 from grader.courses import clock, guard
@@ -21,7 +21,9 @@ from grader.store.tables import new_id
 from grader.store.tables.quizzes import attempts, grades, issued_problems
 
 _REDRAWS = 5
-_SET_DRAFT = issued_problems.update().where(THE_PROBLEM)
+_SET_DRAFT = issued_problems.update().where(
+    THE_PROBLEM, issued_problems.c.submitted == bindparam("after")
+)
 
 
 def allowance_of(connection: Connection, quiz: CourseQuiz, student: Member) -> Allowance:
@@ -121,12 +123,15 @@ def check_open(attempt: Attempt, moment: float) -> None:
         raise ConflictError("The time for this attempt has run out.")
 
 
-def save_draft(database: Database, attempt: Attempt, position: int, answers: Answers) -> None:
-    """Keeps what is typed and not yet submitted. A draft earns nothing."""
+def save_draft(
+    database: Database, attempt: Attempt, position: int, answers: Answers, *, after: int
+) -> None:
+    """Keeps what was typed after the problem's `after`-th submission. A draft earns nothing."""
     check_open(attempt, clock.now())
+    draft = {"attempt": attempt.id, "at": position, "after": after, "draft": json.dumps(answers)}
     with database.write() as connection:
-        draft = {"attempt": attempt.id, "at": position, "draft": json.dumps(answers)}
-        connection.execute(_SET_DRAFT, draft)
+        if not connection.execute(_SET_DRAFT, draft).rowcount:
+            raise ConflictError("This problem was submitted since the page was loaded. Reload it.")
 
 
 def finish(database: Database, attempt: Attempt) -> Attempt:

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Self
 
@@ -44,6 +45,7 @@ class Submission:
 class Receipt:
     """What is on disk for a request to submit."""
 
+    number: int
     kind: Kind
     verdicts: Verdicts
     tries_left: int
@@ -120,7 +122,9 @@ class _Pending:
         alike = connection.execute(_ALIKE, {**problem, "digest": self.digest, "key": self.key})
         earlier = alike.all()
         if same := self._already_recorded(earlier, state):
-            return Receipt(same.kind, from_json(same.report), tries_left, repeated=True)
+            return Receipt(
+                same.number, same.kind, from_json(same.report), tries_left, repeated=True
+            )
         if state.finished_at is not None:
             raise ConflictError("This attempt is finished.")
         check_open(self.attempt, self.received)
@@ -128,7 +132,8 @@ class _Pending:
             raise ConflictError("No tries are left for this problem.")
         kind = self._kind(earlier, state)
         self._append(connection, kind, state)
-        return Receipt(kind, self.verdicts, tries_left - (kind == "try"), bool(earlier))
+        tries_left -= kind == "try"
+        return Receipt(state.submitted + 1, kind, self.verdicts, tries_left, bool(earlier))
 
     def _already_recorded(self, earlier: list[Row[Any]], state: Row[Any]) -> Row[Any] | None:
         """The submission that this one only sends again, even after the attempt has closed."""
@@ -195,5 +200,7 @@ def _digest(answers: Answers) -> str:
     return hashlib.blake2b(json.dumps(filled).encode(), digest_size=12).hexdigest()
 
 
-def same_answers(first: Answers, second: Answers) -> bool:
-    return _digest(first) == _digest(second)
+def unsubmitted(typed: Answers | None, sent: Sequence[Submission]) -> Answers | None:
+    """What is typed for a problem, unless it is nothing or is among the problem's submissions."""
+    known = {_digest({}), *(_digest(submission.answers) for submission in sent)} if typed else ()
+    return typed if typed and _digest(typed) not in known else None

@@ -1,15 +1,56 @@
-"""Courses on the web: the instructor's pages, the student's pages and the keyed API."""
+"""Courses on the web: the staff's pages, the students' pages and the keyed API."""
 
-from flask import Flask
+import click
+from flask import Flask, Response
+
+from grader.courses import clock
+from grader.courses.campus import ConflictError
+from grader.courses.invitations import invite_first_instructor
+from grader.courses.spreadsheets import plain_number
+from grader.web.errors import error_response
+from grader.web.services import services
+from grader.web.teach import (
+    builder,
+    context,
+    course_pages,
+    keyed_api,
+    learn,
+    quiz_pages,
+    roster_pages,
+    sign_in,
+    sitting_pages,
+)
+from grader.web.teach.policy import CoursePolicy
+
+_PAGES = (sign_in, course_pages, roster_pages, builder, quiz_pages, learn, sitting_pages)
 
 
 def register(app: Flask) -> None:
-    """Adds the pages and the keyed API."""
+    context.attach(app)
+    services(app).policy = CoursePolicy()
+    # A page may stay open for the length of an exam; the token ends with its cookie.
+    app.config["WTF_CSRF_TIME_LIMIT"] = None
+    app.jinja_env.filters.update(when=clock.describe, local=clock.local, points=_points)
+    app.register_error_handler(ConflictError, _refuse_conflict)
+    app.register_blueprint(keyed_api.keyed)
+    for module in _PAGES:
+        app.register_blueprint(module.pages)
 
 
 def on_start(app: Flask, address: str) -> None:
     """Runs once, before the workers start."""
+    if secret := invite_first_instructor(services(app).database):
+        link = app.url_map.bind("").build("sign_in.invitation", {"secret": secret})
+        click.echo(f"To become the first instructor, open this link once:\n  {address}{link}")
 
 
 def on_worker_start(app: Flask) -> None:
     """Runs in each worker."""
+
+
+def _points(number: float) -> str:
+    return plain_number(number, decimals=2)
+
+
+def _refuse_conflict(error: ConflictError) -> Response:
+    return error_response(409, str(error))

@@ -1,0 +1,28 @@
+// Small comforts on course pages, all of which work without them.
+
+for (const select of document.querySelectorAll("[data-guess-zone]")) {
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  if ([...select.options].some(({ value }) => value === timeZone)) select.value = timeZone;
+}
+
+for (const button of document.querySelectorAll("[data-copy]")) {
+  const box = document.getElementById(button.dataset.copy);
+  box.addEventListener("focus", () => box.select());
+  button.hidden = !navigator.clipboard;
+  button.addEventListener("click", async () => {
+    const copied = await navigator.clipboard.writeText(box.value).then(() => true, () => false);
+    if (copied) button.textContent = "Copied";
+    else box.focus();
+  });
+}
+
+for (const box of document.querySelectorAll("[data-filters]")) {
+  const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  box.parentElement.hidden = false;
+  box.addEventListener("input", () => {
+    const wanted = plain(box.value.trim());
+    for (const row of document.getElementById(box.dataset.filters).tBodies[0].rows) {
+      row.hidden = !plain(row.textContent).includes(wanted);
+    }
+  });
+}

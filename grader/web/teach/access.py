@@ -1,0 +1,187 @@
+"""Routes that cannot be declared without saying who may use them.
+
+A route names objects in its rule: `<course>`, `<quiz>`, `<member>`, `<attempt>`. They are loaded,
+checked against one another and against the visitor's place in their course, and given to the view.
+"""
+
+from collections.abc import Callable, Sequence
+from enum import Enum
+from functools import wraps
+from typing import Any, Protocol, TypeVar
+
+from flask import Blueprint, Response, g, make_response, request
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import Forbidden, Unauthorized
+
+from grader.courses.accounts import ThrottledError
+from grader.courses.attempts import load_attempt
+from grader.courses.campus import ConflictError
+from grader.courses.courses import load_course
+from grader.courses.members import Member, load_member
+from grader.courses.passes import Bearer
+from grader.courses.quizzes import load_quiz
+from grader.errors import InputError, NotFoundError
+from grader.store import Database
+from grader.web.headers import allow_framing
+from grader.web.teach import visitors
+from grader.web.teach.context import database
+
+View = TypeVar("View", bound=Callable[..., ResponseReturnValue])
+
+
+class Access(Enum):
+    ANYONE = ()
+    ACCOUNT = ("account",)  # Signed in with a password, in no particular course.
+    STUDENT = ("student",)  # Their own attempts at published quizzes only.
+    STAFF = ("assistant", "instructor")
+    INSTRUCTOR = ("instructor",)
+
+
+class InCourse(Protocol):
+    @property
+    def course_id(self) -> str: ...
+
+
+LOADERS: dict[str, Callable[[Database, str], InCourse]] = {
+    "course": load_course,
+    "quiz": load_quiz,
+    "member": load_member,
+    "attempt": load_attempt,
+}
+
+
+def me() -> Member:
+    """The visitor, as a member of the course that this request is about."""
+    member: Member = g.member
+    return member
+
+
+class Pages(Blueprint):
+    def __init__(self, name: str, import_name: str) -> None:
+        super().__init__(name, import_name)
+        self.url_defaults(_carry_pass)
+        self.context_processor(_page_context)
+        self.after_request(_keep_out_of_caches)
+
+    def page(
+        self, rule: str, access: Access, methods: Sequence[str] = ("GET",)
+    ) -> Callable[[View], View]:
+        def register(view: View) -> View:
+            self._add(rule, access, methods, view)
+            return view
+
+        return register
+
+    def form(
+        self,
+        rule: str,
+        access: Access,
+        shown_on: Callable[..., ResponseReturnValue],
+        max_bytes: int | None = None,
+    ) -> Callable[[View], View]:
+        """A POST whose bad input is answered by the page it came from, with the cause on top."""
+
+        def register(view: View) -> View:
+            @wraps(view)
+            def handle(**arguments: Any) -> ResponseReturnValue:
+                try:
+                    return view(**arguments)
+                except InputError as error:
+                    g.fault = str(error)
+                    return make_response(shown_on(**arguments), _status(error))
+
+            self._add(rule, access, ["POST"], handle, max_bytes)
+            return view
+
+        return register
+
+    def _add(
+        self,
+        rule: str,
+        access: Access,
+        methods: Sequence[str],
+        view: Callable[..., ResponseReturnValue],
+        max_bytes: int | None = None,
+    ) -> None:
+        @wraps(view)
+        def guarded(**arguments: Any) -> ResponseReturnValue:
+            # Without a session, a frame can at least say that its pass has expired.
+            if visitors.address_pass() or ("pass" in request.args and not visitors.visitor()):
+                allow_framing()
+            arguments = _admit(access, arguments)
+            if max_bytes:
+                request.max_content_length = request.max_form_memory_size = max_bytes
+            if request.method == "POST":
+                visitors.check_csrf()
+            return view(**arguments)
+
+        guarded.access = access  # type: ignore[attr-defined]
+        self.add_url_rule(rule, view_func=guarded, methods=methods)
+
+
+def _admit(access: Access, arguments: dict[str, Any]) -> dict[str, Any]:
+    """The view's arguments with their objects loaded, if the visitor may use them."""
+    if access is Access.ANYONE:
+        return arguments
+    bearer = visitors.visitor()
+    if bearer is None:
+        raise Unauthorized(
+            "You are not signed in, or your sign-in has expired. "
+            "Students: open your personal link, or this quiz in your course's site, again."
+        )
+    if access is Access.ACCOUNT:
+        if not visitors.signed_in_account():
+            raise Forbidden("This page is for staff who sign in with a password.")
+        return arguments
+    objects = {
+        name: LOADERS[name](database(), id) for name, id in arguments.items() if name in LOADERS
+    }
+    g.member = _member_for(objects, bearer)
+    if me().role not in access.value:
+        raise Forbidden(f"This is not open to a course's {me().role}s.")
+    if access is Access.STUDENT:
+        _check_own(objects, bearer)
+    return {**arguments, **objects}
+
+
+def _member_for(objects: dict[str, InCourse], bearer: Bearer) -> Member:
+    if not objects and isinstance(bearer.who, Member):
+        return bearer.who
+    course_ids = {each.course_id for each in objects.values()}
+    member = visitors.member_in(course_ids.pop(), bearer) if len(course_ids) == 1 else None
+    if member is None:
+        raise NotFoundError("There is no such page in a course of yours.")
+    return member
+
+
+def _check_own(objects: dict[str, Any], bearer: Bearer) -> None:
+    attempt = objects.get("attempt")
+    if attempt and attempt.student.id != bearer.who.id:
+        raise NotFoundError("There is no such attempt.")
+    quiz = attempt.quiz if attempt else objects.get("quiz")
+    if quiz and not (quiz.published and bearer.quiz_id in (None, quiz.id)):
+        raise NotFoundError("This quiz is not open to you.")
+
+
+def _status(error: InputError) -> int:
+    return {ConflictError: 409, ThrottledError: 429, NotFoundError: 404}.get(type(error), 422)
+
+
+def _carry_pass(_endpoint: str, values: dict[str, Any]) -> None:
+    if token := visitors.address_pass():
+        values.setdefault("pass", token)
+
+
+def _page_context() -> dict[str, Any]:
+    return {
+        "csrf_token": visitors.csrf_token,
+        "visitor": visitors.visitor(),
+        "me": g.get("member"),
+        "framed": bool(visitors.address_pass()),
+    }
+
+
+def _keep_out_of_caches(response: Response) -> Response:
+    """On a shared computer, Back must not show marks to the next person."""
+    response.headers["Cache-Control"] = "no-store"
+    return response

@@ -1,0 +1,95 @@
+"""A course's front page, settings, staff and gradebook."""
+
+from flask import Response, render_template
+from werkzeug.exceptions import Forbidden
+
+from grader.courses import courses, invitations, members
+from grader.courses.courses import Course
+from grader.courses.gradebook import Gradebook, Layout, load_gradebook
+from grader.courses.members import Member, Role
+from grader.courses.quizzes import quizzes_of
+from grader.courses.timing import Allowance
+from grader.web.teach import forms, sign_in
+from grader.web.teach.access import Access, Pages
+from grader.web.teach.context import database, public_url
+from grader.web.teach.forms import Redirect, done
+from grader.web.teach.visitors import signed_in_account
+
+pages = Pages("course", __name__)
+
+
+@pages.form("/teach/courses", Access.ACCOUNT, shown_on=sign_in.home)
+def create() -> Redirect:
+    owner = signed_in_account()
+    if not (owner and owner.creates_courses):
+        raise Forbidden("Only instructors can start a course.")
+    course = courses.create_course(database(), owner, forms.text("title"), forms.text("time_zone"))
+    return done(None, ".overview", course=course.id)
+
+
+def _whole_gradebook(course: Course) -> Gradebook:
+    with database().read() as connection:
+        quizzes = quizzes_of(connection, course.id)
+    return load_gradebook(database(), course.id, quizzes)
+
+
+@pages.page("/teach/courses/<course>", Access.STAFF)
+def overview(course: Course) -> str:
+    book = _whole_gradebook(course)
+    closings = {quiz.id: Allowance(quiz).closes_at for quiz in book.quizzes}
+    return render_template("teach/course.html", course=course, book=book, closings=closings)
+
+
+@pages.page("/teach/courses/<course>/gradebook", Access.STAFF)
+def gradebook(course: Course) -> str:
+    return render_template("teach/gradebook.html", course=course, book=_whole_gradebook(course))
+
+
+@pages.page("/teach/courses/<course>/gradebook/<any(canvas,moodle,plain):layout>.csv", Access.STAFF)
+def gradebook_csv(course: Course, layout: Layout) -> Response:
+    return forms.spreadsheet(_whole_gradebook(course).csv(layout), f"{course.title} {layout}")
+
+
+@pages.page("/teach/courses/<course>/settings", Access.INSTRUCTOR)
+def settings(course: Course, invitation: str | None = None) -> str:
+    with database().read() as connection:
+        staff = members.staff_of(connection, course.id)
+    return render_template(
+        "teach/settings.html",
+        course=course,
+        staff=staff,
+        zones=courses.time_zones(),
+        invitation=invitation,
+        join_url=public_url("sign_in.joining", code=course.join_code),
+    )
+
+
+@pages.form("/teach/courses/<course>/settings", Access.INSTRUCTOR, shown_on=settings)
+def update(course: Course) -> Redirect:
+    courses.update_course(database(), course, forms.text("title"), forms.text("time_zone"))
+    return done("The course is saved.", ".settings", course=course.id)
+
+
+@pages.form("/teach/courses/<course>/joining", Access.INSTRUCTOR, shown_on=settings)
+def set_joining(course: Course) -> Redirect:
+    courses.set_joining(database(), course, allowed=forms.checked("allowed"))
+    return done(None, ".settings", course=course.id, _anchor="joining")
+
+
+@pages.form("/teach/courses/<course>/invitations", Access.INSTRUCTOR, shown_on=settings)
+def invite(course: Course) -> str:
+    role: Role = "instructor" if forms.text("role") == "instructor" else "assistant"
+    secret = invitations.invite(database(), course.id, role)
+    return settings(course, public_url("sign_in.invitation", secret=secret))
+
+
+@pages.form("/teach/courses/<course>/invitations/withdraw", Access.INSTRUCTOR, shown_on=settings)
+def withdraw_invitations(course: Course) -> Redirect:
+    invitations.withdraw_invitations(database(), course.id)
+    return done("Unused invitations no longer work.", ".settings", course=course.id)
+
+
+@pages.page("/teach/staff/<member>/remove", Access.INSTRUCTOR, ["POST"])
+def remove_staff(member: Member) -> Redirect:
+    members.set_active(database(), member, active=False)
+    return done(f"{member.name} is no longer in the course.", "sign_in.home")

@@ -1,0 +1,125 @@
+"""Attempts and reports as the keyed API sends them: only what the student may be shown."""
+
+from datetime import UTC, datetime
+from typing import NotRequired
+
+from typing_extensions import TypedDict
+
+from grader.courses.attempts import Answers, Attempt, IssuedProblem, problem_id, problems_of
+from grader.courses.release import Release, release_of
+from grader.courses.submissions import Receipt, Submission, submissions_of
+from grader.courses.verdicts import StepVerdict, Verdicts
+from grader.problems import solve
+from grader.web.api.documents import QuestionJson, SolutionJson, question_json, solution_json
+from grader.web.teach.context import campus, database, passes, public_url
+
+
+class QuizProblemJson(QuestionJson):
+    """A problem without its seed. `score` is null until something is marked and released."""
+
+    points: float
+    tries_left: int
+    score: float | None
+    hints: NotRequired[dict[str, list[str]]]
+    solution: NotRequired[SolutionJson]
+
+
+class VerdictsJson(TypedDict):
+    """`score` is null, and steps are `unmarked`, if a box is unreadable or feedback is withheld."""
+
+    score: float | None
+    steps: list[StepVerdict]
+
+
+class ReceiptJson(VerdictsJson):
+    tries_left: int
+
+
+class SubmissionJson(VerdictsJson):
+    problem: str
+    answers: Answers
+    submitted_at: datetime
+
+
+class AttemptJson(TypedDict):
+    """`submissions` holds those that were marked, and `unmarked` those unreadable or empty."""
+
+    id: str
+    quiz: str
+    student: str
+    number: int
+    url: str
+    open: bool
+    started_at: datetime
+    deadline: datetime | None
+    score: float | None
+    points: float | None
+    max_points: float
+    problems: list[QuizProblemJson]
+    submissions: list[SubmissionJson]
+    unmarked: list[SubmissionJson]
+
+
+def _verdicts_json(verdicts: Verdicts, release: Release) -> VerdictsJson:
+    shown = release.shown(verdicts)
+    return {"score": shown["score"], "steps": list(shown["steps"].values())}
+
+
+def receipt_json(receipt: Receipt, release: Release) -> ReceiptJson:
+    return {**_verdicts_json(receipt.verdicts, release), "tries_left": receipt.tries_left}
+
+
+def attempt_json(attempt: Attempt) -> AttemptJson:
+    is_open = attempt.is_open
+    release = release_of(database(), attempt)
+    with database().read() as connection:
+        issued, sent = problems_of(connection, attempt), submissions_of(connection, attempt)
+    points = round(sum(each.earned for each in issued), 6) if release.feedback else None
+    most, deadline = attempt.quiz.rules.max_points, attempt.deadline
+    entry = {"pass": passes().issue(attempt.student, attempt.quiz.id)}
+    return {
+        "id": attempt.id,
+        "quiz": attempt.quiz.id,
+        "student": attempt.student.reference,
+        "number": attempt.number,
+        "url": public_url("sitting.problem", attempt=attempt.id, number=1, **entry),
+        "open": is_open,
+        "started_at": _moment(attempt.started_at),
+        "deadline": None if deadline is None else _moment(deadline),
+        "score": None if points is None or not most else points / most,
+        "points": points,
+        "max_points": most,
+        "problems": [_problem_json(attempt, each, release) for each in issued],
+        "submissions": [_sent_json(attempt, s, release) for s in sent if s.kind != "unmarked"],
+        "unmarked": [_sent_json(attempt, s, release) for s in sent if s.kind == "unmarked"],
+    }
+
+
+def _problem_json(attempt: Attempt, issued: IssuedProblem, release: Release) -> QuizProblemJson:
+    problem, rules = issued.problem(campus().archive), attempt.quiz.rules
+    overridden = issued.override is not None and issued.points
+    score = issued.earned / issued.points if overridden else issued.score
+    document: QuizProblemJson = {
+        **question_json(problem, issued.id),
+        "points": issued.points,
+        "tries_left": issued.tries_left(rules),
+        "score": score if release.feedback else None,
+    }
+    if rules.hints:
+        document["hints"] = {step.id: problem.hints(step.id) for step in problem.steps}
+    if release.solutions:
+        document["solution"] = solution_json(solve(problem))
+    return document
+
+
+def _sent_json(attempt: Attempt, submission: Submission, release: Release) -> SubmissionJson:
+    return {
+        "problem": problem_id(attempt.id, submission.position),
+        "answers": submission.answers,
+        "submitted_at": _moment(submission.created_at),
+        **_verdicts_json(submission.verdicts, release),
+    }
+
+
+def _moment(seconds: float) -> datetime:
+    return datetime.fromtimestamp(seconds, UTC)

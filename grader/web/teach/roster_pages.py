@@ -1,0 +1,114 @@
+"""The roster, its import, and each student's page."""
+
+from flask import Response, render_template
+
+from grader.courses import members, roster
+from grader.courses.courses import Course, load_course
+from grader.courses.gradebook import load_gradebook
+from grader.courses.members import Member
+from grader.courses.quizzes import quizzes_of
+from grader.courses.roster_file import MAX_ROSTER_BYTES, decode_roster, read_roster
+from grader.courses.spreadsheets import Cell, to_csv
+from grader.errors import NotFoundError
+from grader.web.teach import forms
+from grader.web.teach.access import Access, Pages, me
+from grader.web.teach.context import database, passes, public_url
+from grader.web.teach.forms import Redirect, done
+
+pages = Pages("roster", __name__)
+
+_ROSTER = "/teach/courses/<course>/roster"
+_MAX_FORM_BYTES = 2 * MAX_ROSTER_BYTES  # The preview sends the text back, perhaps re-encoded.
+
+
+def personal_link(student: Member) -> str:
+    return public_url("sign_in.with_link", secret=passes().link(student))
+
+
+def check_student(member: Member) -> None:
+    """A member of staff has no student's page, and above all no sign-in link."""
+    if member.role != "student":
+        raise NotFoundError("There is no such student.")
+
+
+def _students(course: Course) -> list[Member]:
+    with database().read() as connection:
+        return members.students_of(connection, course.id)
+
+
+@pages.page(_ROSTER, Access.STAFF)
+def listing(course: Course) -> str:
+    return render_template("teach/roster.html", course=course, students=_students(course))
+
+
+@pages.form(f"{_ROSTER}/preview", Access.INSTRUCTOR, listing, _MAX_FORM_BYTES)
+def preview(course: Course) -> str:
+    text = decode_roster(forms.upload("file"))
+    found = read_roster(text)
+    with database().read() as connection:
+        plan = roster.plan_import(connection, course.id, found.rows)
+    return render_template(
+        "teach/roster_preview.html",
+        course=course,
+        roster=found,
+        plan=plan,
+        text=text,
+    )
+
+
+@pages.form(f"{_ROSTER}/import", Access.INSTRUCTOR, listing, _MAX_FORM_BYTES)
+def apply(course: Course) -> Redirect:
+    rows, remove = read_roster(forms.text("text")).rows, forms.checked("remove_absent")
+    plan = roster.import_roster(database(), course.id, rows, remove_absent=remove)
+    removed = len(plan.absent) if remove else 0
+    notice = f"Imported: {len(plan.added)} added, {len(plan.changed)} changed, {removed} removed."
+    return done(notice, ".listing", course=course.id)
+
+
+@pages.form(_ROSTER, Access.INSTRUCTOR, shown_on=listing)
+def add(course: Course) -> Redirect:
+    added = members.enrol(database(), course.id, forms.text("name"), forms.text("student_id"))
+    return done(f"{added.name} is on the roster.", ".student", member=added.id)
+
+
+@pages.page(f"{_ROSTER}/links.csv", Access.INSTRUCTOR)
+def links(course: Course) -> Response:
+    rows: list[list[Cell]] = [["Name", "Student ID", "Email", "Sign-in link"]]
+    rows += [
+        [s.name, s.student_id, s.email, personal_link(s)] for s in _students(course) if s.active
+    ]
+    return forms.spreadsheet(to_csv(rows), f"{course.title} sign-in links")
+
+
+@pages.page("/teach/students/<member>", Access.STAFF)
+def student(member: Member) -> str:
+    check_student(member)
+    with database().read() as connection:
+        quizzes = quizzes_of(connection, member.course_id)
+    return render_template(
+        "teach/student.html",
+        course=load_course(database(), member.course_id),
+        student=member,
+        book=load_gradebook(database(), member.course_id, quizzes, only=member),
+        link=personal_link(member) if me().role == "instructor" else None,
+    )
+
+
+@pages.form("/teach/students/<member>/extra-time", Access.INSTRUCTOR, shown_on=student)
+def set_extra_time(member: Member) -> Redirect:
+    percent = forms.whole_number("extra_percent", "The percentage")
+    minutes = forms.whole_number("extra_minutes", "The number of minutes")
+    members.set_extra_time(database(), member, percent, minutes)
+    return done("Extra time is saved.", ".student", member=member.id)
+
+
+@pages.form("/teach/students/<member>/revoke", Access.INSTRUCTOR, shown_on=student)
+def revoke(member: Member) -> Redirect:
+    members.revoke_access(database(), member)
+    return done("The old link and its sessions no longer work.", ".student", member=member.id)
+
+
+@pages.form("/teach/students/<member>/enrolment", Access.INSTRUCTOR, shown_on=student)
+def set_enrolment(member: Member) -> Redirect:
+    members.set_active(database(), member, active=forms.checked("active"))
+    return done(None, ".student", member=member.id)

@@ -1,0 +1,100 @@
+"""Getting in and out: passwords and invitations for staff, links and codes for students."""
+
+from flask import render_template, session
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import Unauthorized
+
+from grader.courses import accounts, invitations
+from grader.courses.courses import course_with_code, courses_of, load_course, time_zones
+from grader.courses.members import Member, enrol
+from grader.web.teach import forms
+from grader.web.teach.access import Access, Pages
+from grader.web.teach.context import database, passes
+from grader.web.teach.forms import Redirect, done
+from grader.web.teach.visitors import begin_session, signed_in_account, visitor
+
+pages = Pages("sign_in", __name__)
+
+
+@pages.page("/teach", Access.ANYONE)
+def home() -> ResponseReturnValue:
+    bearer = visitor()
+    if bearer is None:
+        return sign_in_page()
+    if isinstance(who := bearer.who, Member):
+        if who.role == "student":
+            return done(None, "learn.home")
+        return done(None, "course.overview", course=who.course_id)
+    courses = courses_of(database(), who.id)
+    return render_template("teach/courses.html", account=who, courses=courses, zones=time_zones())
+
+
+def sign_in_page() -> str:
+    return render_template("teach/sign_in.html")
+
+
+@pages.form("/teach/sign-in", Access.ANYONE, shown_on=sign_in_page)
+def with_password() -> Redirect:
+    begin_session(accounts.sign_in(database(), forms.text("login"), forms.text("password")))
+    return done(None, ".home")
+
+
+@pages.page("/teach/sign-out", Access.ANYONE, ["POST"])
+def sign_out() -> Redirect:
+    if account := signed_in_account():
+        accounts.end_sessions(database(), account)
+    session.clear()
+    return done("You are signed out.", ".home")
+
+
+@pages.form("/teach/password", Access.ACCOUNT, shown_on=home)
+def change_password() -> Redirect:
+    login = account.login if (account := signed_in_account()) else ""
+    account = accounts.sign_in(database(), login, forms.text("password"))
+    accounts.set_password(database(), account, forms.text("new_password"))
+    begin_session(accounts.load_account(database(), account.id))
+    return done("Your password is changed, and your other sessions have ended.", ".home")
+
+
+@pages.page("/teach/invitations/<secret>", Access.ANYONE)
+def invitation(secret: str) -> str:
+    offer = invitations.load_invitation(database(), secret)
+    course = load_course(database(), offer.course_id) if offer.course_id else None
+    return render_template(
+        "teach/invitation.html", role=offer.role, invited_to=course, account=signed_in_account()
+    )
+
+
+@pages.form("/teach/invitations/<secret>", Access.ANYONE, shown_on=invitation)
+def accept(secret: str) -> Redirect:
+    offer = invitations.load_invitation(database(), secret)
+    if account := signed_in_account():
+        invitations.accept(database(), offer, account)
+    else:
+        details = map(forms.text, ("login", "name", "password"))
+        begin_session(invitations.accept_as_new(database(), offer, *details))
+    return done(None, ".home")
+
+
+@pages.page("/in/<secret>", Access.ANYONE)
+def with_link(secret: str) -> Redirect:
+    student = passes().student_with_link(secret)
+    if student is None:
+        raise Unauthorized("This link is incomplete or revoked. Ask your instructor for a new one.")
+    begin_session(student)
+    return done(None, "learn.home")
+
+
+@pages.page("/join", Access.ANYONE)
+def joining() -> str:
+    return render_template("teach/join.html")
+
+
+@pages.form("/join", Access.ANYONE, shown_on=joining)
+def join() -> Redirect:
+    course = course_with_code(database(), forms.text("code"))
+    bearer = visitor()
+    if bearer and isinstance(bearer.who, Member) and bearer.who.course_id == course.id:
+        return done("You are already in this course.", "learn.home")
+    begin_session(enrol(database(), course.id, forms.text("name"), forms.text("student_id")))
+    return done(None, "learn.home", joined=1)

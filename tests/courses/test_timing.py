@@ -1,0 +1,165 @@
+"""Deadlines, extra time, what is released when, and the calculator's guard."""
+
+from datetime import UTC, datetime
+
+import pytest
+
+from grader.courses import sitting
+from grader.courses.campus import ConflictError
+from grader.courses.guard import is_guarded
+from grader.courses.members import set_extra_time
+from grader.courses.quizzes import delete_quiz, load_quiz, set_extension, set_released, update_quiz
+from grader.courses.release import release_of
+from grader.courses.rulings import set_terms
+from grader.errors import InputError
+from tests.support.campus import Classroom
+
+EXAM = {"opens": "2027-03-15 09:00", "closes": "2027-03-15 10:00", "time_limit": 40}
+
+
+def deadline(room, attempt):
+    return f"{datetime.fromtimestamp(room.reload(attempt).deadline, UTC):%H:%M}"
+
+
+def released(room, attempt):
+    release = release_of(room.database, room.reload(attempt))
+    return release.feedback, release.solutions
+
+
+def test_a_quiz_is_open_between_its_times_in_the_courses_zone(classroom, set_clock):
+    classroom = Classroom.open(classroom.campus, "bo", "America/New_York")
+    quiz = classroom.quiz(**EXAM)
+    set_clock("12:59")  # New York went on to summer time the day before: UTC-4.
+    with pytest.raises(ConflictError, match="opens on Mon 15 Mar 2027, 09:00 EDT"):
+        classroom.start(quiz)
+    set_clock("13:30")
+    assert deadline(classroom, classroom.start(quiz)) == "14:00"
+    set_clock("14:00:01")
+    with pytest.raises(ConflictError, match="closed"):
+        classroom.start(quiz, "late")
+
+
+@pytest.mark.parametrize("closes", ["2027-03-14 02:30", "2027-11-07 01:30"])
+def test_a_time_that_is_skipped_or_repeated_is_refused(classroom, closes):
+    classroom = Classroom.open(classroom.campus, "bo", "America/New_York")
+    with pytest.raises(InputError, match="closes: the clocks"):
+        classroom.quiz(closes=closes)
+
+
+def test_the_time_limit_holds_to_the_second(classroom, set_clock):
+    set_clock("09:05")
+    attempt = classroom.start(classroom.quiz(**EXAM))
+    set_clock("09:45:00")
+    classroom.submit(attempt, classroom.key(attempt))
+    set_clock("09:45:01")
+    with pytest.raises(ConflictError, match="run out"):
+        classroom.submit(attempt, "91")
+    assert classroom.total(attempt) == 2
+
+
+@pytest.mark.parametrize(
+    ("settings", "started", "percent", "minutes", "expected"),
+    [
+        (EXAM, "09:00", 50, 0, "10:00"),
+        (EXAM, "09:50", 50, 0, "10:20"),
+        (EXAM, "10:10", 50, 5, "10:25"),
+        (EXAM | {"time_limit": None}, "09:00", 25, 0, "10:15"),
+        ({"closes": "2027-03-15 10:00"}, "09:00", 0, 30, "10:30"),
+    ],
+)
+def test_extra_time_moves_the_limit_and_the_close(
+    classroom, set_clock, settings, started, percent, minutes, expected
+):
+    set_extra_time(classroom.database, classroom.student(), percent, minutes)
+    set_clock(started)
+    assert deadline(classroom, classroom.start(classroom.quiz(**settings))) == expected
+
+
+def test_a_class_can_be_extended_mid_quiz(classroom, set_clock):
+    quiz = classroom.quiz(**EXAM)
+    set_clock("09:00")
+    early = classroom.start(quiz, "early")
+    set_clock("09:45")
+    late = classroom.start(quiz, "late")
+    set_extension(classroom.database, quiz, 15)
+    assert (deadline(classroom, early), deadline(classroom, late)) == ("09:55", "10:15")
+    assert classroom.submit(early, "91").tries_left == 2
+
+
+def test_solutions_wait_for_the_last_student(any_classroom, set_clock):
+    room = any_classroom
+    quiz = room.quiz(**EXAM)
+    set_extra_time(room.database, room.student("slow"), 50, 0)
+    set_clock("09:00")
+    attempt = sitting.finish(room.database, room.start(quiz))
+    set_clock("10:20")
+    assert released(room, attempt) == (True, False)
+    set_terms(room.database, quiz, room.student("ill"), excused=False, closes=datetime(2027, 3, 16))
+    set_clock("10:21")
+    assert released(room, attempt) == (True, False)
+    set_clock("00:01", day=16)
+    assert released(room, attempt) == (True, True)
+
+
+def test_an_extension_does_not_reopen_an_attempt_whose_key_was_shown(classroom, set_clock):
+    quiz = classroom.quiz(**EXAM)
+    set_clock("09:30")
+    saw, did_not = classroom.start(quiz, "saw"), classroom.start(quiz, "did not")
+    set_clock("10:01")
+    assert released(classroom, saw) == (True, True)
+    set_extension(classroom.database, quiz, 30)
+    assert not classroom.reload(saw).is_open
+    assert classroom.reload(did_not).is_open
+
+
+@pytest.mark.parametrize(
+    ("settings", "during", "finished", "by_hand"),
+    [
+        ({}, (True, False), (True, False), (True, True)),
+        ({"solutions": "after_attempt"}, (True, False), (True, True), (True, True)),
+        ({"solutions": "never"}, (True, False), (True, False), (True, False)),
+        ({"feedback": "after_attempt"}, (False, False), (True, False), (True, True)),
+        ({"feedback": "after_close"}, (False, False), (False, False), (True, True)),
+        ({"feedback": "on_release"}, (False, False), (False, False), (True, True)),
+    ],
+)
+def test_release_without_a_closing_time(classroom, settings, during, finished, by_hand):
+    quiz = classroom.quiz(**settings)
+    attempt, unfinished = classroom.start(quiz), classroom.start(quiz, "other")
+    assert released(classroom, attempt) == during
+    sitting.finish(classroom.database, attempt)
+    assert released(classroom, attempt) == finished
+    set_released(classroom.database, quiz, released=True)
+    assert released(classroom, attempt) == by_hand
+    assert released(classroom, unfinished) == during
+
+
+def test_a_timed_attempts_numbers_are_guarded_while_it_runs(any_classroom, set_clock):
+    room = any_classroom
+    set_clock("09:00")
+    attempt = room.start(room.quiz(**EXAM, problems=[{"template": "mismatched"}]))
+    p, q = (room.problem(attempt).given[name] for name in "pq")
+    other = [0.123, 0.877]
+    for given in ({"p": p, "q": q}, {"p": q[::-1], "q": p[::-1]}, {"p": p}, {"p": [*p, 0]}):
+        assert is_guarded(room.database, given)
+    assert not is_guarded(room.database, {"p": other})
+    set_clock("09:41")
+    assert not is_guarded(room.database, {"p": p, "q": q})
+
+
+def test_finished_and_untimed_attempts_guard_nothing(classroom):
+    timed = sitting.finish(classroom.database, classroom.start(classroom.quiz(time_limit=30)))
+    for attempt in (timed, classroom.start(classroom.quiz())):
+        assert not is_guarded(classroom.database, classroom.problem(attempt).given)
+
+
+def test_once_started_a_quiz_keeps_its_problems_but_not_its_times(classroom):
+    quiz = classroom.quiz()
+    classroom.start(quiz)
+    update_quiz(classroom.campus, quiz, quiz.rules.model_copy(update={"time_limit": 5}))
+    assert load_quiz(classroom.database, quiz.id).rules.time_limit == 5
+    with pytest.raises(ConflictError, match="problems"):
+        longer = quiz.rules.model_copy(update={"problems": quiz.rules.problems * 2})
+        update_quiz(classroom.campus, quiz, longer)
+    with pytest.raises(ConflictError, match="Hide it"):
+        delete_quiz(classroom.database, quiz)

@@ -1,0 +1,57 @@
+"""A database written by any released schema opens whole."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from grader.courses import accounts
+from grader.courses.attempts import load_attempt
+from grader.courses.campus import Campus
+from grader.courses.courses import load_course
+from grader.courses.marks import settle
+from grader.marking import grade
+from grader.settings import Settings
+from grader.store import Archive, open_database
+from tests.store.write_fixture import FIXTURES, PASSWORD, TOTALS
+from tests.support.campus import Classroom
+
+
+def contents(path, columns=None):
+    """Each table's columns, and its rows in those columns."""
+    with closing(sqlite3.connect(path)) as file:
+        if columns is None:
+            tables = file.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+            columns = {
+                table: ", ".join(f'"{c[1]}"' for c in file.execute(f"PRAGMA table_info({table})"))
+                for (table,) in tables
+                if table != "alembic_version"
+            }
+        rows = {t: set(file.execute(f"SELECT {names} FROM {t}")) for t, names in columns.items()}
+    return columns, rows
+
+
+def test_the_first_schema_has_a_fixture():
+    assert (FIXTURES / "schema_0001.sql").exists()
+
+
+@pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("*.sql")), ids=lambda path: path.stem)
+def test_an_old_database_opens_whole(tmp_path, fixture):
+    settings = Settings(tmp_path)
+    with closing(sqlite3.connect(settings.sqlite_file)) as file:
+        file.executescript(fixture.read_text(encoding="utf-8"))
+        attempt_ids = [id for (id,) in file.execute("SELECT id FROM attempts")]
+    columns, before = contents(settings.sqlite_file)
+    with closing(open_database(settings)) as database:
+        assert contents(settings.sqlite_file, columns)[1] == before
+        assert accounts.sign_in(database, "ada", PASSWORD).name == "Ada"
+        attempts = [load_attempt(database, id) for id in attempt_ids]
+        campus = Campus(database, {}, Archive(database))  # Templates come from the record alone.
+        room = Classroom(campus, load_course(database, attempts[0].course_id), None)
+        for attempt in attempts:
+            with database.write() as connection:
+                settle(connection, attempt.quiz, attempt.student.id)
+        assert {attempt.student.name: room.total(attempt) for attempt in attempts} == TOTALS
+        marked = [(a, s) for a in attempts for s in room.submissions(a) if s.kind == "try"]
+        replayed = [grade(room.problem(a, s.position), s.answers).score for a, s in marked]
+        assert replayed == [s.verdicts["score"] for _, s in marked] == [0, 1, 1]

@@ -1,0 +1,117 @@
+"""A course to test with, and a clock to move."""
+
+from contextlib import closing
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import cache
+
+import pytest
+
+from grader.bank import load_bank
+from grader.bank.quiz import Quiz
+from grader.courses import clock, sitting
+from grader.courses.accounts import add_account
+from grader.courses.attempts import load_attempt, problem_at
+from grader.courses.campus import Campus
+from grader.courses.courses import Course, add_course
+from grader.courses.gradebook import load_gradebook
+from grader.courses.members import Member, membership, student_known_as
+from grader.courses.quizzes import create_quiz
+from grader.courses.submissions import submissions_of, submit
+from grader.problems import solve
+from grader.settings import Settings
+from grader.store import Archive, open_database
+
+shipped_bank = cache(load_bank)
+
+
+@dataclass
+class Classroom:
+    """Shorthand for the course logic. Each step reloads the attempt, as a request does."""
+
+    campus: Campus
+    course: Course
+    instructor: Member
+
+    @classmethod
+    def open(cls, campus, login="ada", time_zone="UTC"):
+        with campus.database.write() as connection:
+            owner = add_account(connection, login, login.title(), None, creates_courses=True)
+            course = add_course(connection, owner, "Information Theory", time_zone)
+        return cls(campus, course, membership(campus.database, course.id, owner.id))
+
+    @property
+    def database(self):
+        return self.campus.database
+
+    def quiz(self, **settings):
+        rules = Quiz.model_validate(
+            {"title": "Week 3", "problems": [{"template": "one-hot", "points": 2}], **settings}
+        )
+        return create_quiz(self.campus, self.course, rules, published=True)
+
+    def student(self, student_id="s1"):
+        return student_known_as(self.database, self.course.id, student_id)
+
+    def start(self, quiz, student_id="s1"):
+        return sitting.start(self.campus, quiz, self.student(student_id))
+
+    def reload(self, attempt):
+        return load_attempt(self.database, attempt.id)
+
+    def issued(self, attempt, position=0):
+        with self.database.read() as connection:
+            return problem_at(connection, attempt, position)
+
+    def problem(self, attempt, position=0):
+        return self.issued(attempt, position).problem(self.campus.archive)
+
+    def key(self, attempt, position=0):
+        """Answers that earn full marks."""
+        return {
+            id: step.answer for id, step in solve(self.problem(attempt, position)).steps.items()
+        }
+
+    def submit(self, attempt, answers, position=0, key=None):
+        """`answers` may be just the text for the step `cross_entropy`."""
+        answers = {"cross_entropy": answers} if isinstance(answers, str) else answers
+        return submit(self.campus, self.reload(attempt), position, answers, key)
+
+    def submissions(self, attempt):
+        with self.database.read() as connection:
+            return submissions_of(connection, attempt)
+
+    def total(self, attempt):
+        book = load_gradebook(self.database, self.course.id, [attempt.quiz])
+        return book.grade(attempt.student, attempt.quiz).points
+
+
+def open_campus(settings):
+    database, bank = open_database(settings), shipped_bank()
+    return Campus(database, bank, Archive(database, bank.values()))
+
+
+@pytest.fixture
+def classroom(tmp_path):
+    campus = open_campus(Settings(tmp_path / "classroom"))
+    with closing(campus.database):
+        yield Classroom.open(campus)
+
+
+@pytest.fixture
+def any_classroom(tmp_path, database_url):
+    """A classroom on each kind of database."""
+    campus = open_campus(Settings(tmp_path / "classroom", database_url))
+    with closing(campus.database):
+        yield Classroom.open(campus)
+
+
+@pytest.fixture
+def set_clock(monkeypatch):
+    """Stops the server's clock at a UTC time on a day of March 2027."""
+
+    def stop_at(time_of_day, day=15):
+        moment = datetime.fromisoformat(f"2027-03-{day:02} {time_of_day}").replace(tzinfo=UTC)
+        monkeypatch.setattr(clock, "now", moment.timestamp)
+
+    return stop_at
