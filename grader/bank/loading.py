@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic import RootModel
 
+from grader.bank.catalogue import teaching_order
 from grader.bank.documents import validate
 from grader.bank.fields import Code, Spec, Title
 from grader.bank.folders import MISTAKES, TOPICS, is_template, own_folders, read_file, yaml_files
@@ -75,7 +76,9 @@ class Bank(Mapping[str, Template]):
         self.topics = shared.topics
         self.faults = faults
         order = list(self.topics)
-        ordered = sorted(templates, key=lambda t: (order.index(t.topic), t.difficulty, t.id))
+        ordered = sorted(
+            templates, key=lambda t: teaching_order(order, t.topic, t.difficulty, t.id)
+        )
         self._templates = {template.id: template for template in ordered}
 
     def __getitem__(self, id: str) -> Template:
@@ -104,7 +107,7 @@ def load_bank(folders: Iterable[Path | str] | None = None, only: str | None = No
     faults = list(shared.faults)
     paths = _by_id(shipped, faults) | _by_id(own, faults)
     templates = []
-    for id in [only] if only in paths else paths:
+    for id in [only] if only and only in paths else paths:
         try:
             templates.append(shared.template(id, read_file(paths[id])))
         except DocumentError as error:
@@ -112,7 +115,7 @@ def load_bank(folders: Iterable[Path | str] | None = None, only: str | None = No
     return Bank(templates, shared, faults)
 
 
-def _by_id(files: list[Path], faults: list[Fault]) -> dict[Any, Path]:
+def _by_id(files: list[Path], faults: list[Fault]) -> dict[str, Path]:
     paths: dict[str, Path] = {}
     for path in filter(is_template, files):
         first = paths.setdefault(path.stem, path)

@@ -92,6 +92,10 @@ def _syntax_fault(error: yaml.MarkedYAMLError, source: str) -> Fault:
     return Fault(source, line, f"Not valid YAML: {error.problem}. {advice}")
 
 
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
+
+
 class _Builder:
     def __init__(self, source: str, events: Iterator[Any]) -> None:
         self._document = Document(source)
@@ -107,11 +111,11 @@ class _Builder:
         return self._document
 
     def _stop(self, event: Any, message: str) -> DocumentError:
-        fault = Fault(self._document.source, event.start_mark.line + 1, message)
+        fault = Fault(self._document.source, _line(event), message)
         return DocumentError([*self._document.faults, fault])
 
     def _value(self, event: Any, place: Place) -> Any:
-        self._document.lines.setdefault(place, event.start_mark.line + 1)
+        self._document.lines.setdefault(place, _line(event))
         if len(place) > MAX_DEPTH:
             raise self._stop(event, f"Values nest at most {MAX_DEPTH} deep.")
         if isinstance(event, yaml.AliasEvent):
@@ -156,7 +160,7 @@ class _Builder:
         for key_event in self._children():
             if not isinstance(key_event, yaml.ScalarEvent):
                 raise self._stop(key_event, "Put text that starts with {{ in 'quotes'.")
-            key, line = key_event.value, key_event.start_mark.line + 1
+            key, line = key_event.value, _line(key_event)
             first = self._document.lines.setdefault((*place, key), line)
             if key in mapping:
                 message = f"The key '{key}' is repeated; it first stands on line {first}."

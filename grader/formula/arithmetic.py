@@ -110,7 +110,7 @@ class Arithmetic(ABC):
 
 class Floats(Arithmetic):
     of = value = staticmethod(float)  # type: ignore[assignment]
-    neg = staticmethod(operator.neg)
+    neg = staticmethod(operator.neg)  # type: ignore[assignment]
     sum = staticmethod(sum)  # type: ignore[assignment]
     sub = staticmethod(difference)
     mul = staticmethod(reals.mul)
@@ -132,13 +132,13 @@ class Rationals(Floats):
 
     sub = staticmethod(operator.sub)  # type: ignore[assignment]
 
-    def mul(self, a: Value, b: Value) -> Value:  # type: ignore[override]
+    def mul(self, a: Value, b: Value) -> Value:
         return self._modest(a * b) if a and b else Fraction(0)
 
-    def div(self, a: Value, b: Value) -> Value:  # type: ignore[override]
+    def div(self, a: Value, b: Value) -> Value:
         return self._modest(reals.div(a, b))
 
-    def pow(self, a: Value, b: Value) -> Value:  # type: ignore[override]
+    def pow(self, a: Value, b: Value) -> Value:
         if isinstance(a, Fraction) and a and abs(b) <= 64 and b == int(b):
             approximate = reals.power(float(a), b)
             return self._modest(a ** int(b)) if math.isfinite(approximate) else approximate

@@ -108,7 +108,8 @@ def _compile(tree: Node, numbers: Arithmetic) -> Compiled:
     op = tree.op
     parts = [_compile(argument, numbers) for argument in tree.args]
     if op == "for":
-        return _comprehension(numbers, *free_names(tree.args[0]), *parts[1:])
+        (variable,) = free_names(tree.args[0])
+        return _comprehension(numbers, variable, *parts[1:])
     if op in _FORMS:
         return _FORMS[op](numbers, *parts)
     if op in FUNCTIONS:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 from random import Random
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from grader.bank.parameters import Derived, Distribution, Numbers, OneHot, Sized, Source
 from grader.formula.arithmetic import FormulaError, Value
@@ -80,7 +80,7 @@ def _size(source: Sized, dice: Dice, scope: Scope) -> tuple[int, ...]:
 
 
 def _numbers(source: Numbers, dice: Dice, count: int) -> list[Fraction]:
-    low, high = map(Fraction, source.range or (0, 0))
+    low, high = cast(tuple[Fraction, Fraction], source.range or (_ZERO, _ZERO))
     choices = len(source.among) or (high - low) // source.step + 1
     if source.distinct and count > choices:
         raise NoRoomError(f"There are not {count} different values to draw from.")
@@ -113,7 +113,7 @@ def _multiples(source: Distribution, dice: Dice, count: int) -> list[Fraction]:
 
 
 def _halves(source: Distribution, dice: Dice, count: int) -> list[Fraction]:
-    finest = min(1 / source.min, _SMALLEST_HALF) if source.min else _SMALLEST_HALF
+    finest = min(int(1 / source.min), _SMALLEST_HALF) if source.min else _SMALLEST_HALF
     denominators = [1]
     while len(denominators) < count:
         halvable = [i for i, d in enumerate(denominators) if 2 * d <= finest]

@@ -20,6 +20,8 @@ def _text(data: bytes) -> str:
 
 
 class ProblemIds:
+    SECRET = "problem-ids"  # The name under which a site keeps the signing secret.
+
     def __init__(self, secret: bytes, find_template: Callable[[str], Template | None]) -> None:
         self._secret = secret
         self._find_template = find_template

@@ -80,13 +80,14 @@ def _check(source: Source, value: Value) -> None:
     if is_distribution(source):
         joint = isinstance(source, Distribution) and source.joint
         for row in value if len(shape(value)) == 2 and not joint else [cells(value)]:
-            if abs(sum(row) - 1) > _SUM_SLACK:
-                raise InputError(f"The probabilities sum to {exact_text(sum(row))}, not to 1.")
+            total = sum(row, Fraction(0))
+            if abs(total - 1) > _SUM_SLACK:
+                raise InputError(f"The probabilities sum to {exact_text(total)}, not to 1.")
 
 
 def _check_sizes(shown: Mapping[str, Source], pinned: Mapping[str, Value]) -> None:
     for name, value in pinned.items():
-        like = getattr(shown[name], "like", None)
+        like = getattr(shown[name], "like", "")
         if like in pinned and shape(value) != shape(pinned[like]):
             own, other = ("×".join(map(str, shape(x))) for x in (value, pinned[like]))
             raise InputError(
