@@ -1,0 +1,59 @@
+"""Finding the template files that an author names, and checking one of them."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from grader.authoring.checking import check_template
+from grader.authoring.report import TemplateReport
+from grader.bank.folders import is_template, own_folders, read_file, yaml_files
+from grader.bank.loading import Shared, _by_id
+from grader.bank.yamlfile import DocumentError, Fault
+from grader.errors import NotFoundError, suggestion
+from grader.resources import PROBLEM_BANK
+
+
+class Selection(NamedTuple):
+    templates: list[Path]
+    shared: Shared  # The topics and mistakes that they may name.
+    faults: list[Fault]  # Those of no one template.
+
+
+def select(names: Sequence[str]) -> Selection:
+    """Each name is a file, a folder or a template's id. Without any, the whole bank."""
+    shipped, own = yaml_files([PROBLEM_BANK]), yaml_files(own_folders())
+    faults: list[Fault] = []
+    bank = _by_id(shipped, faults) | _by_id(own, [] if names else faults)
+    named = [path for name in names for path in _files(name, bank)]
+    beside = [
+        path
+        for folder in dict.fromkeys(path.parent for path in named)
+        for path in sorted(folder.glob("*.y*ml"))
+        if not is_template(path)
+    ]
+    shared = Shared(dict.fromkeys(path.resolve() for path in shipped + own + beside + named))
+    templates = _by_id(named, faults) if names else bank
+    return Selection(list(templates.values()), shared, faults + shared.faults)
+
+
+def _files(name: str, bank: dict[str, Path]) -> list[Path]:
+    path = Path(name)
+    if path.is_dir():
+        if found := yaml_files([path]):
+            return found
+        raise NotFoundError(f"The folder '{name}' holds no YAML files.")
+    if path.is_file():
+        return [path]
+    if name in bank:
+        return [bank[name]]
+    raise NotFoundError(f"'{name}' is not a file, a folder or a template.{suggestion(name, bank)}")
+
+
+def check_file(
+    path: Path, shared: Shared, draws: int, on_draw: Callable[[], object] = lambda: None
+) -> TemplateReport:
+    try:
+        template = shared.template(path.stem, read_file(path))
+    except DocumentError as error:
+        return TemplateReport(path.stem, error.faults)
+    return check_template(template, draws, on_draw)

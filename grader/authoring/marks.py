@@ -1,0 +1,110 @@
+"""Checks on one problem's keys, and on the marks that its right and wrong answers get."""
+
+import math
+from collections.abc import Iterator
+from typing import Any
+
+from grader.authoring.findings import Finding
+from grader.bank.steps import NUMERIC, SELECTED, Kind
+from grader.bank.yamlfile import Place
+from grader.formula.arithmetic import agree
+from grader.formula.arrays import cells, reshaped
+from grader.formula.printing import to_text
+from grader.formula.tree import Name
+from grader.formula.written import Working
+from grader.marking import Status, grade
+from grader.problems import Problem, Solution, SolvedStep
+from grader.problems.keys import Key, WrongAnswer
+from grader.problems.tolerance import within
+
+
+def keys_with_places(problem: Problem) -> Iterator[tuple[Place, Key]]:
+    return ((("steps", index), key) for index, key in enumerate(problem.keys.values()))
+
+
+def key_findings(problem: Problem) -> Iterator[Finding]:
+    for at, key in keys_with_places(problem):
+        if key.kind is not Kind.CONSTRUCT:
+            yield from _route_findings(at, key)
+        low, high = key.step.possible_values
+        if key.kind in NUMERIC and not all(within(x, (x, low, high)) for x in key.values):
+            message = (
+                f"The answer to {key.step.id} is {_shown(key.values)}, outside its possible values,"
+                f" {low:g}..{high:g}. Mend the formula, or set `quantity` or `possible`."
+            )
+            yield Finding((*at, "answer"), "possible", message)
+
+
+def _route_findings(at: Place, key: Key) -> Iterator[Finding]:
+    floats = key.workings.floats
+    for index, route in enumerate(key.step.all_routes[1:]):
+        values = key.flattened(key.each_sample(route, floats), route, floats)
+        if any(map(math.isnan, values)):  # A route may break down, as ∞ − ∞ does.
+            continue
+        same_picks = key.kind in SELECTED and key.allows(key.picks(values), key.values)
+        if not same_picks and not _all_agree(values, key.values):
+            place = (*at, "routes", index) if index < len(key.step.routes) else (*at, "shown")
+            message = (
+                f"'{route.text}' gives {_shown(values)}, but the answer is {_shown(key.values)}."
+            )
+            yield Finding(place, "route", message)
+
+
+def solution_findings(problem: Problem, solution: Solution) -> Iterator[Finding]:
+    for at, key in keys_with_places(problem):
+        exact = _by_sympy(key, solution.steps[key.step.id])
+        if not _all_agree(exact, key.values[: len(exact)]):
+            message = f"The exact answer is {_shown(exact)}, but the key is {_shown(key.values)}."
+            yield Finding((*at, "answer"), "exact", message)
+    for form in ("answer", "exact_text"):
+        answers = {
+            id: step.answer if problem.template.steps[id].evaluated else getattr(step, form)
+            for id, step in solution.steps.items()
+        }
+        for index, (id, marked) in enumerate(grade(problem, answers).steps.items()):
+            if marked.status is not Status.CORRECT or marked.score != 1:
+                message = f"Its own solution, {answers[id]}, is {marked.status}: {marked.feedback}"
+                yield Finding(("steps", index, "answer"), "own solution", message)
+
+
+def _by_sympy(key: Key, solved: SolvedStep) -> list[float]:
+    """For a formula, the value at its first sample point; for a selection, nothing."""
+    if key.kind is Kind.FORMULA:
+        point = {symbol: key.samples[0][symbol.name] for symbol in solved.exact.free_symbols}
+        value = solved.exact.xreplace(point) if point else solved.exact
+        return [complex(value).real]
+    return [] if key.kind in SELECTED else cells(solved.value)
+
+
+def mistake_findings(problem: Problem) -> Iterator[Finding]:
+    for at, key in keys_with_places(problem):
+        id = key.step.id
+        for wrong in key.wrong_answers:
+            if not (typed := _typed(key, wrong)):
+                continue
+            code, marked = wrong.mistake.code, grade(problem, {id: typed}).steps[id]
+            if marked.status is not Status.INCORRECT or code not in marked.mistakes:
+                verdict = "not named" if marked.status is Status.INCORRECT else marked.status
+                place = (*at, "mistakes", key.step.mistakes.index(wrong.mistake))
+                yield Finding(place, "marked", f"{code} gives {typed} in {id}, which is {verdict}.")
+
+
+def _typed(key: Key, wrong: WrongAnswer) -> Any:
+    """What a student who made the mistake would send."""
+    if key.kind in SELECTED:
+        return [key.option_ids[pick] for pick in key.picks(wrong.values)]
+    if key.kind is not Kind.FORMULA:
+        return reshaped([f"{x:#.10g}" for x in wrong.values], key.shape)
+    if not wrong.mistake.gives:
+        return None
+    variables = {name: Working(Name(name), x) for name, x in key.samples[0].items()}
+    scope = key.workings.supposing(key.workings.written, variables)
+    return to_text(wrong.mistake.gives(scope).tree)
+
+
+def _all_agree(values: list[float], others: list[float]) -> bool:
+    return len(values) == len(others) and all(map(agree, values, others))
+
+
+def _shown(values: list[float]) -> str:
+    return ", ".join(f"{x:.6g}" for x in values[:6]) + (", …" if values[6:] else "")
