@@ -1,0 +1,78 @@
+# Mistakes with logits, binary labels and batches. In their formulas `logits` are the raw scores,
+# `y` the labels and `q` the predicted probabilities. One without `gives` gets it from its step.
+
+softmax-twice:
+  name: Applied softmax twice
+  gives: softmax(softmax(logits))
+  feedback: >
+    It looks as if softmax was applied twice. One pass already turns logits into probabilities, and
+    a second only flattens them.
+
+sigmoid-twice:
+  name: Applied the sigmoid twice
+  gives: sigmoid(sigmoid(logits))
+  feedback: >
+    It looks as if the sigmoid was applied twice. One pass already turns a logit into a probability,
+    and a second squeezes it between 0.5 and 0.73.
+
+logits-as-probabilities:
+  name: Read logits as probabilities
+  gives: logits
+  feedback: >
+    You used the logits as they stand. They are raw scores, which can be negative or above 1, so
+    turn them into probabilities first.
+
+logits-over-sum:
+  name: Divided the logits by their sum
+  when: sum(logits) != 0
+  gives: logits / sum(logits)
+  feedback: >
+    You divided the logits by their sum. Softmax first raises $e$ to each logit, and then divides by
+    the sum of those powers.
+
+not-normalised:
+  name: Did not normalise the exponentials
+  gives: exp(logits)
+  feedback: These are the powers of $e$ alone. Divide each by their total, so that they sum to 1.
+
+logits-negated:
+  name: Negated the logits
+  gives: softmax(-logits)
+  feedback: >
+    The sign in the exponent is the wrong way round. A higher logit must give a higher probability.
+
+binary-over-classes:
+  name: Summed a binary loss over softmax classes
+  gives: -sum(y * log(q) + (1 - y) * log(1 - q))
+  feedback: >
+    It looks as if you added $-\log(1 - q_i)$ for each wrong class. That is for labels that can be
+    true together. Here just one is true, and the wrong classes add nothing.
+
+zero-label-dropped:
+  name: Dropped the term for y = 0
+  gives: y * surprise(q)
+  feedback: >
+    It looks as if an example with $y = 0$ cost nothing. It has a term of its own, $-\log(1 - q)$,
+    because $1 - q$ is the probability that the model gave to its label.
+
+label-ignored:
+  name: Scored every example as if y = 1
+  gives: surprise(q)
+  feedback: >
+    You used $q$ whatever the label. It is the probability of $y = 1$, so where $y = 0$ the model
+    gave the true label $1 - q$.
+
+labels-flipped:
+  name: Scored the wrong label
+  gives: surprise(where(y, 1 - q, q))
+  feedback: >
+    The two cases have changed places. The probability of the true label is $q$ where $y = 1$, and
+    $1 - q$ where $y = 0$.
+
+wrong-exponent-base:
+  name: Undid the log with the wrong base
+  feedback:
+    - when: unit == "nats"
+      text: You raised 2 to a loss in nats. A natural log is undone by a power of $e$.
+    - when: unit == "bits"
+      text: You raised $e$ to a loss in bits. A base-2 log is undone by a power of 2.
