@@ -1,0 +1,78 @@
+"""`grader serve`: the site and the API on a production server."""
+
+import os
+import socket
+
+import click
+from flask import Flask
+from granian import Granian
+from granian.constants import Interfaces
+from granian.log import LogLevels
+
+from grader.errors import InputError
+from grader.web import teach
+from grader.web.app import create_app
+from grader.web.services import services
+
+# Python runs one thread at a time; these are for requests that wait on the database or a client.
+THREADS_PER_WORKER = 8
+SECONDS_TO_FINISH = 10
+
+
+@click.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@click.option("--port", default=8000, show_default=True, type=click.IntRange(1, 65535))
+@click.option(
+    "--workers",
+    type=click.IntRange(1, 64),
+    default=min(os.cpu_count() or 1, 4),
+    help="Worker processes.  [default: one a core, up to 4]",
+)
+def serve_command(host: str, port: int, workers: int) -> None:
+    """Run the site and the API."""
+    address = _free_address(host, port)
+    _prepare(f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}")
+    # There is no access log: sign-in links carry their secret in the address.
+    Granian(
+        f"{__name__}:worker_app",
+        factory=True,
+        address=address,
+        port=port,
+        interface=Interfaces.WSGI,
+        workers=workers,
+        blocking_threads=THREADS_PER_WORKER,
+        backlog=4096,
+        respawn_failed_workers=True,
+        workers_kill_timeout=SECONDS_TO_FINISH,
+        log_level=LogLevels.error,
+    ).serve()
+
+
+def _free_address(host: str, port: int) -> str:
+    """The host's numeric address. granian alone would share a port with another of its kind."""
+    try:
+        family, *_, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))
+        with socket.create_server(address, family=family):
+            return str(address[0])
+    except (OSError, UnicodeError) as error:
+        cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
+        raise InputError(
+            f"Can't listen on {host}, port {port}: {cause}. Choose another --port or --host."
+        ) from error
+
+
+def _prepare(url: str) -> None:
+    """Migrates the database and makes its secrets, once, before any worker starts."""
+    app = create_app()
+    site = services(app)
+    for fault in site.bank.faults:
+        click.echo(f"Left out of the bank: {fault}", err=True)
+    click.echo(f"Serving on {url} (Ctrl+C stops it)")
+    teach.on_start(app, site.settings.public_url or url)
+    site.database.close()
+
+
+def worker_app() -> Flask:
+    app = create_app()
+    teach.on_worker_start(app)
+    return app

@@ -1,0 +1,189 @@
+"""How well a student knows each topic, and which problem should come next.
+
+docs/practice.md gives the rule in words. Nothing here is random, or reads a clock or a database.
+"""
+
+import zlib
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from enum import StrEnum
+from typing import NamedTuple, Self
+
+from pydantic import BaseModel, ValidationError
+
+from grader.bank import Template, Topic
+from grader.marking import Report, Status
+from grader.problems import Problem
+
+WINDOW = 5
+MASTERED = 0.8
+WORTH_WITH_HINTS = 0.6
+WORTH_OF_SOLUTION = 0.2
+REVIEW_EVERY = 5
+POOR = 0.5
+POOR_RUN = 3
+# These keep the record small enough for a cookie.
+_MOST_TRIES = 60
+_MOST_MISTAKES = 3
+
+
+class FirstTry(BaseModel):
+    """One problem, credited by the first readable answer to each of its steps."""
+
+    problem: int  # A checksum of its template and values.
+    template: str
+    topic: str
+    credit: float = 0
+    settled: int = 0  # A bit for each step that has had its first answer.
+    mistakes: list[str] = []
+
+
+class Progress(BaseModel):
+    problems: int = 0
+    tries: list[FirstTry] = []  # Oldest first, and only the latest of each topic.
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        try:
+            return cls.model_validate_json(text)
+        except ValidationError:
+            return cls()
+
+    def mastery(self, topic: str) -> float:
+        """From 0 to 1. Problems not yet done count as 0, so one lucky answer is not mastery."""
+        return round(sum(each.credit for each in self.tries if each.topic == topic) / WINDOW, 3)
+
+    def has_mastered(self, topic: str) -> bool:
+        return self.mastery(topic) >= MASTERED
+
+    def recent_mistakes(self) -> Counter[str]:
+        """In how many recent problems each mistake was made."""
+        return Counter(code for each in self.tries for code in each.mistakes)
+
+    def record_answers(self, problem: Problem, report: Report, *, hinted: bool) -> None:
+        answered = {
+            id: step.credited or step.score
+            for id, step in report.steps.items()
+            if step.credited or step.status not in (Status.BLANK, Status.UNREADABLE)
+        }
+        if answered:
+            first_try = self._settle(problem, answered, WORTH_WITH_HINTS if hinted else 1)
+            made = [code for step in report.steps.values() for code in step.mistakes[:1]]
+            first_try.mistakes = list(dict.fromkeys(made + first_try.mistakes))[:_MOST_MISTAKES]
+
+    def record_solution_seen(self, problem: Problem) -> None:
+        self._settle(problem, dict.fromkeys(problem.template.steps, 1), WORTH_OF_SOLUTION)
+
+    def _settle(self, problem: Problem, scores: Mapping[str, float], worth: float) -> FirstTry:
+        first_try, points = self._first_try(problem), problem.template.points
+        earned = 0.0
+        for index, id in enumerate(points):
+            if id in scores and not first_try.settled >> index & 1:
+                first_try.settled |= 1 << index
+                earned += scores[id] * points[id]
+        first_try.credit = round(first_try.credit + worth * earned / sum(points.values()), 4)
+        return first_try
+
+    def _first_try(self, problem: Problem) -> FirstTry:
+        template = problem.template
+        checksum = zlib.crc32(f"{template.id}{problem.variant.to_json()}".encode())
+        if known := next((each for each in self.tries if each.problem == checksum), None):
+            return known
+        in_topic = [each for each in self.tries if each.topic == template.topic]
+        if len(in_topic) >= WINDOW:
+            self.tries.remove(in_topic[0])
+        new = FirstTry(problem=checksum, template=template.id, topic=template.topic)
+        self.tries = [*self.tries, new][-_MOST_TRIES:]
+        self.problems += 1
+        return new
+
+
+class Reason(StrEnum):
+    GROUNDWORK = "groundwork"
+    MISTAKE = "mistake"
+    REVIEW = "review"
+    ONWARD = "onward"
+
+
+class Suggestion(NamedTuple):
+    template: Template
+    reason: Reason
+    mistake: str | None = None  # Its code, if the reason is a mistake.
+
+
+class Tutor:
+    """Chooses among `templates`, of which there is at least one. `topics` are in teaching order."""
+
+    def __init__(
+        self, progress: Progress, topics: Mapping[str, Topic], templates: Iterable[Template]
+    ) -> None:
+        self._progress = progress
+        self._templates = list(templates)
+        offered = {template.topic for template in self._templates}
+        self._builds_on = {
+            id: [earlier for earlier in topic.builds_on if earlier in offered]
+            for id, topic in topics.items()
+            if id in offered
+        }
+        self._tries = [each for each in progress.tries if each.topic in offered]
+
+    def suggest(self) -> Suggestion:
+        return self._groundwork() or self._same_mistake() or self._review() or self._onward()
+
+    def testing(self, mistake: str) -> Template | None:
+        """A problem in which the mistake can be made, from the topic where it last was."""
+        made_in = [each.topic for each in self._tries if mistake in each.mistakes]
+        able = [template for template in self._templates if mistake in template.mistakes]
+        nearby = [template for template in able if [template.topic] == made_in[-1:]]
+        return self._freshest(nearby or able) if able else None
+
+    def _groundwork(self) -> Suggestion | None:
+        run = self._tries[-POOR_RUN:]
+        if len(run) < POOR_RUN or any(t.credit >= POOR or t.topic != run[0].topic for t in run):
+            return None
+        weakest = min(self._builds_on[run[0].topic], key=self._progress.mastery, default=None)
+        return self._from_topic(weakest, Reason.GROUNDWORK) if weakest else None
+
+    def _same_mistake(self) -> Suggestion | None:
+        for mistake in self._tries[-1].mistakes if self._tries else ():
+            if template := self.testing(mistake):
+                return Suggestion(template, Reason.MISTAKE, mistake)
+        return None
+
+    def _review(self) -> Suggestion | None:
+        older = [t for t in self._by_last_practised()[:-1] if self._progress.has_mastered(t)]
+        due = (self._progress.problems + 1) % REVIEW_EVERY == 0
+        return self._from_topic(older[0], Reason.REVIEW) if older and due else None
+
+    def _onward(self) -> Suggestion:
+        practised = self._by_last_practised()
+        goal = self._first_unmastered([*reversed(practised), *self._builds_on])
+        if goal is None:
+            return self._from_topic(practised[0], Reason.REVIEW)
+        topic, passed = goal, {goal}
+        while earlier := self._first_unmastered(
+            t for t in self._builds_on[topic] if t not in passed
+        ):
+            topic = earlier
+            passed.add(topic)
+        return self._from_topic(topic, Reason.ONWARD if topic == goal else Reason.GROUNDWORK)
+
+    def _first_unmastered(self, topics: Iterable[str]) -> str | None:
+        return next((topic for topic in topics if not self._progress.has_mastered(topic)), None)
+
+    def _by_last_practised(self) -> list[str]:
+        """The topics that have been started, the most recent last."""
+        return list(dict.fromkeys(each.topic for each in reversed(self._tries)))[::-1]
+
+    def _from_topic(self, topic: str, reason: Reason) -> Suggestion:
+        return Suggestion(self._freshest([t for t in self._templates if t.topic == topic]), reason)
+
+    def _freshest(self, templates: Sequence[Template]) -> Template:
+        """Of those met least recently, the one whose difficulty best fits the student's mastery."""
+        last_met = {each.template: index for index, each in enumerate(self._tries)}
+        ladder = sorted(templates, key=lambda template: template.difficulty)
+        rung = self._progress.mastery(ladder[0].topic) * (len(ladder) - 1)
+        _, best = min(
+            enumerate(ladder), key=lambda pair: (last_met.get(pair[1].id, -1), abs(pair[0] - rung))
+        )
+        return best

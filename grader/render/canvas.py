@@ -1,0 +1,111 @@
+"""A small SVG drawing surface, and axes on it.
+
+Drawings use presentation attributes only and take their ink from `currentColor`, so they pass a
+strict security policy, follow the page's theme and stand alone in an export.
+"""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from xml.etree.ElementTree import Element, SubElement, tostring
+
+WIDTH = 360
+FONT_SIZE = 13
+CHARACTER_WIDTH = 7.0
+INK = "currentColor"
+
+Point = tuple[float, float]
+Style = str | float
+
+
+class Canvas:
+    def __init__(self, height: float, description: str) -> None:
+        self._svg = Element("svg", xmlns="http://www.w3.org/2000/svg", role="img")
+        self._svg.attrib |= _attributes(
+            viewBox=f"0 0 {WIDTH} {height:g}",
+            width=WIDTH,
+            height=height,
+            font_size=FONT_SIZE,
+            font_family="sans-serif",
+            fill=INK,
+        )
+        SubElement(self._svg, "title").text = description
+
+    def __str__(self) -> str:
+        return tostring(self._svg, encoding="unicode")
+
+    def add(self, tag: str, **attributes: Style) -> Element:
+        return SubElement(self._svg, tag, _attributes(**attributes))
+
+    def text(self, at: Point, text: str, anchor: str = "middle", **style: Style) -> None:
+        """Text whose lower-case letters are centred on the height of `at`."""
+        self.add("text", x=at[0], y=at[1] + FONT_SIZE / 3, text_anchor=anchor, **style).text = text
+
+    def line(self, points: Iterable[Point], stroke: str = INK, **style: Style) -> None:
+        path = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
+        self.add("polyline", points=path, fill="none", stroke=stroke, **style)
+
+    def box(self, corner: Point, opposite: Point, **style: Style) -> None:
+        (left, right), (top, bottom) = map(sorted, zip(corner, opposite, strict=True))
+        self.add("rect", x=left, y=top, width=right - left, height=bottom - top, **style)
+
+    def dot(self, at: Point, **style: Style) -> None:
+        self.add("circle", cx=at[0], cy=at[1], r=4.5, **style)
+
+
+def _attributes(**attributes: Style) -> dict[str, str]:
+    return {
+        name.replace("_", "-"): value if isinstance(value, str) else f"{round(value, 2):g}"
+        for name, value in attributes.items()
+    }
+
+
+def number(value: float, digits: int = 4) -> str:
+    return f"{value:z.{digits}g}".replace("-", "−").replace("inf", "∞")
+
+
+def shortened(text: str, width: float) -> str:
+    fitting = max(int(width / CHARACTER_WIDTH), 2)
+    return text if len(text) <= fitting else text[: fitting - 1] + "…"
+
+
+def round_ticks(low: float, high: float) -> list[float]:
+    """At most six round numbers, evenly spaced, that span the range."""
+    span = high - low if high - low > 1e-12 else 1
+    power = 10.0 ** math.floor(math.log10(span / 4))
+    step = next(power * factor for factor in (1, 2, 2.5, 5, 10) if span / (power * factor) <= 4.001)
+    first, last = math.floor(low / step + 1e-9), math.ceil(high / step - 1e-9)
+    return [index * step for index in range(first, max(last, first + 1) + 1)]
+
+
+@dataclass(frozen=True)
+class Plot:
+    """A canvas with a scale: x from 0 to 1, and y over the range of `ticks`."""
+
+    canvas: Canvas
+    ticks: list[float]
+    top: float
+    bottom: float
+    left: float = 38
+    right: float = WIDTH - 10
+
+    def at(self, x: float, y: float) -> Point:
+        rise = (min(y, self.ticks[-1]) - self.ticks[0]) / (self.ticks[-1] - self.ticks[0])
+        return self.left + x * (self.right - self.left), self.bottom - rise * (
+            self.bottom - self.top
+        )
+
+    def grid(self) -> None:
+        for tick in self.ticks:
+            start, end = self.at(0, tick), self.at(1, tick)
+            self.canvas.line([start, end], stroke_opacity=0.55 if tick == 0 else 0.13)
+            self.canvas.text(
+                (self.left - 6, start[1]), number(tick), "end", font_size=12, opacity=0.75
+            )
+
+    def label_axes(self, across: str, up: str) -> None:
+        for tick in round_ticks(0, 1):
+            at = (self.at(tick, 0)[0], self.bottom + 13)
+            self.canvas.text(at, number(tick), font_size=12, opacity=0.75)
+        self.canvas.text(((self.left + self.right) / 2, self.bottom + 32), across, opacity=0.75)
+        self.canvas.text((0, self.top - 20), up, "start", opacity=0.75)

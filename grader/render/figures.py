@@ -1,0 +1,195 @@
+"""The four figures, as self-contained SVG."""
+
+import math
+from collections import defaultdict
+from itertools import cycle
+
+from grader.problems.figures import Bars, Curve, Figure, Stack, Sweep
+from grader.render.canvas import (
+    CHARACTER_WIDTH,
+    WIDTH,
+    Canvas,
+    Plot,
+    Style,
+    number,
+    round_ticks,
+    shortened,
+)
+from grader.render.plain import to_plain
+
+# Each has a contrast of 3:1 on both white and near-black.
+BLUE, ORANGE, GREEN = "#3b82b0", "#c8702a", "#4c9166"
+# Series differ in fill as well as in colour.
+_FILLS: list[dict[str, Style]] = [
+    {"fill": BLUE, "stroke": BLUE},
+    {"fill": ORANGE, "fill_opacity": 0.28, "stroke": ORANGE, "stroke_width": 1.5},
+    {"fill": "none", "stroke": GREEN, "stroke_width": 1.5, "stroke_dasharray": "4 2"},
+    {"fill": "none", "stroke": "currentColor"},
+]
+_LINE_HEIGHT = 18
+_MOST_LABELS = 8
+
+
+def to_svg(figure: Figure) -> str:
+    """The drawing, described for screen readers. The caption is the caller's to set."""
+    match figure:
+        case Bars():
+            return str(_bars(figure))
+        case Curve():
+            return str(_curve(figure))
+        case Stack():
+            return str(_stack(figure))
+        case Sweep():
+            return str(_sweep(figure))
+
+
+def _log(x: float, unit: str) -> float:
+    return (math.log2 if unit == "bits" else math.log)(x) if x > 0 else -math.inf
+
+
+def _bars(figure: Bars) -> Canvas:
+    labels = [to_plain(label) for label in figure.labels]
+    series = {to_plain(name): values for name, values in figure.series.items()}
+    finite = [0.0, *(x for values in series.values() for x in values if math.isfinite(x))]
+    listed = (f"{name}: {', '.join(map(number, values))}" for name, values in series.items())
+    legend = _legend_places(list(series))
+    top = legend[-1][1] + 22
+    canvas = Canvas(top + 135, f"Bar chart over {', '.join(labels)}. {'. '.join(listed)}.")
+    plot = Plot(canvas, round_ticks(min(finite), max(finite)), top, bottom=top + 110)
+    plot.grid()
+    slot = 1 / len(labels)
+    width = min(0.7 * slot / len(series), 0.1)
+    for place, (name, fill) in enumerate(zip(series, cycle(_FILLS))):
+        x, y = legend[place]
+        canvas.box((x, y - 5), (x + 10, y + 5), **fill)
+        canvas.text((x + 16, y), shortened(name, WIDTH - 60), "start")
+        for index, value in enumerate(series[name]):
+            left = (index + 0.5) * slot + (place - len(series) / 2) * width
+            _bar(plot, left + 0.06 * width, left + 0.94 * width, value, fill)
+    stride = math.ceil(len(labels) / _MOST_LABELS)
+    for index in range(0, len(labels), stride):
+        label = shortened(labels[index], stride * slot * (plot.right - plot.left) * 1.1)
+        canvas.text((plot.at((index + 0.5) * slot, 0)[0], plot.bottom + 14), label, font_size=12)
+    return canvas
+
+
+def _legend_places(names: list[str]) -> list[tuple[float, float]]:
+    places, x, y = [], 38.0, 8.0
+    for name in names:
+        width = 30 + len(name) * CHARACTER_WIDTH
+        if places and x + width > WIDTH + 14:
+            x, y = 38.0, y + _LINE_HEIGHT
+        places.append((x, y))
+        x += width
+    return places
+
+
+def _bar(plot: Plot, left: float, right: float, value: float, fill: dict[str, Style]) -> None:
+    end = plot.at(right, max(value, plot.ticks[0]))
+    plot.canvas.box(plot.at(left, 0), end, **fill)
+    if math.isinf(value):
+        plot.canvas.text((plot.at((left + right) / 2, 0)[0], end[1] - 8), number(value))
+
+
+def _curve(figure: Curve) -> Canvas:
+    """Points are labelled with their probability alone: their height is often what is asked."""
+    names = defaultdict(list)
+    for label, probability in figure.points:
+        names[min(max(probability, 0), 1)].append(to_plain(label))
+    labels = {q: f"{shortened(', '.join(names[q]), 150)}: {number(q)}" for q in sorted(names)}
+    highest = max(-_log(q, figure.unit) for q in [0.05, *names] if q > 0)
+    description = (
+        f"The curve −log q falls from infinity to 0. Marked: {'; '.join(labels.values())}."
+    )
+    canvas = Canvas(225, description)
+    plot = Plot(canvas, round_ticks(0, highest * 1.05), top=30, bottom=184)
+    plot.grid()
+    plot.label_axes("probability q", f"surprise −log q, in {figure.unit}")
+    lowest = math.exp(-plot.ticks[-1] / _log(math.e, figure.unit))
+    along = sorted({lowest, *(x for i in range(1, 61) if (x := (i / 60) ** 2) > lowest)})
+    canvas.line((plot.at(q, -_log(q, figure.unit)) for q in along), BLUE, stroke_width=2)
+    points = {q: plot.at(q, -_log(q, figure.unit)) for q in labels}
+    for q, point in points.items():
+        canvas.line([point, plot.at(q, 0)], ORANGE, stroke_dasharray="2 3")
+        canvas.dot(point, fill=ORANGE)
+    if len(points) <= _MOST_LABELS:
+        _label_points(plot, [(*points[q], labels[q] + " → ∞" * (q == 0)) for q in labels])
+    return canvas
+
+
+def _label_points(plot: Plot, points: list[tuple[float, float, str]]) -> None:
+    """Stacks labels in the empty corner above the curve, from the lowest point up."""
+    free = plot.bottom
+    for above, (x, y, label) in reversed(list(enumerate(points))):
+        width = len(label) * CHARACTER_WIDTH * 0.92
+        start = min(x + 9, WIDTH - width)
+        # A label that is pushed left lies over a higher part of the curve.
+        free = min(y - 12 - (x + 9 - start) / 5, free - 16)
+        free = max(free, plot.top + 2 + 15 * above)
+        plot.canvas.text((start, free), label, "start")
+        if abs(free - y) > 20:
+            plot.canvas.line([(x, y), (min(x + 7, WIDTH - 12), free + 7)], stroke_opacity=0.35)
+
+
+def _stack(figure: Stack) -> Canvas:
+    entropy, kl = figure.entropy, max(figure.kl, 0)
+    total = entropy + kl
+    parts = [
+        f"H(p, q) = {_decimals(total)}",
+        f"KL = {_decimals(kl)}",
+        f"H(p) = {_decimals(entropy)}",
+    ]
+    canvas = Canvas(200, f"In {figure.unit}, {parts[0]}: {parts[1]} stacked on {parts[2]}.")
+    highest = total if math.isfinite(total) else 2.5 * entropy
+    plot = Plot(canvas, round_ticks(0, min(highest, 1e300)), top=34, bottom=190, right=150)
+    plot.grid()
+    canvas.text((0, 10), figure.unit, "start", opacity=0.75)
+    ground, floor, roof = (plot.at(0, level)[1] for level in (0, entropy, total))
+    canvas.box((62, ground), (126, floor), **_FILLS[0])
+    canvas.box((62, floor), (126, roof), **_FILLS[1])
+    lower = min((ground + floor) / 2, ground - 8)
+    middle = min((floor + roof) / 2, lower - _LINE_HEIGHT)
+    upper = min(roof, middle - _LINE_HEIGHT)
+    canvas.line([(126, roof), (150, roof), (162, upper)], stroke_opacity=0.55)
+    canvas.text((168, upper), parts[0], "start", font_weight="bold")
+    for y, text, fill in ((middle, parts[1], _FILLS[1]), (lower, parts[2], _FILLS[0])):
+        canvas.box((168, y - 5), (178, y + 5), **fill)
+        canvas.text((184, y), text, "start")
+    return canvas
+
+
+def _decimals(value: float) -> str:
+    return f"{value:z.4f}".replace("inf", "∞")
+
+
+def _sweep(figure: Sweep) -> Canvas:
+    """The loss of a guess q for an event of probability p. No loss is written out."""
+    p, guess = (min(max(x, 0), 1) for x in (figure.p, figure.q))
+
+    def loss(q: float) -> float:
+        return -sum(w * _log(x, figure.unit) for w, x in ((p, q), (1 - p, 1 - q)) if w > 0)
+
+    canvas = Canvas(
+        225,
+        f"The loss as the guess q runs from 0 to 1. It falls to its floor H(p) at q = p = "
+        f"{number(p)}, and rises on each side. The guess here is {number(guess)}.",
+    )
+    highest = max(x for x in (loss(guess) * 1.25, _log(7, figure.unit)) if math.isfinite(x))
+    plot = Plot(canvas, round_ticks(0, highest), top=30, bottom=184)
+    plot.grid()
+    plot.label_axes("guess q", f"loss H(p, q), in {figure.unit}")
+    # Closer together near the ends, where the curve is steep.
+    along = [(1 - math.cos(math.pi * i / 120)) / 2 for i in range(121)]
+    visible = [plot.at(q, loss(q)) for q in along if loss(q) <= plot.ticks[-1]]
+    canvas.line(visible, BLUE, stroke_width=2)
+    floor, point = plot.at(p, loss(p)), plot.at(guess, loss(guess))
+    canvas.line([plot.at(0, loss(p)), plot.at(1, loss(p))], stroke_dasharray="5 4", opacity=0.6)
+    canvas.line([point, (point[0], floor[1])], ORANGE, stroke_width=1.5)
+    canvas.dot(floor, fill=BLUE)
+    canvas.dot(point, fill=ORANGE)
+    below = floor[1] + (14 if plot.bottom - floor[1] > 22 else -14)
+    canvas.text((min(max(floor[0], 115), 280), below), f"floor H(p), at q = {number(p)}")
+    side, anchor = (8, "start") if guess < 0.5 else (-8, "end")
+    above = min(point[1] - 13, below - 17)
+    canvas.text((point[0] + side, max(above, plot.top + 8)), f"q = {number(guess)}", anchor)
+    return canvas

@@ -1,0 +1,84 @@
+"""Markdown with `$…$` maths as HTML that is safe whoever wrote it."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from markupsafe import Markup
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+from grader.render.mathml import to_mathml
+from grader.render.mathtree import LatexError, parse_latex
+
+MATH_TOKENS = {"math_inline": False, "math_inline_double": True, "math_block": True}
+"""The kinds of token that hold LaTeX, and whether each is displayed on its own line."""
+
+Typesetter = Callable[[str, bool], str]
+
+_PARSER = (
+    MarkdownIt("commonmark", {"html": False, "xhtmlOut": False})
+    .enable("table")
+    .disable("image")
+    .use(dollarmath_plugin, allow_labels=False, double_inline=True)
+)
+_INLINE_MATHS = re.compile(r"\$[^$\n]+\$")
+
+
+def parse(text: str, *, inline: bool = False) -> list[Token]:
+    """markdown-it's tokens, with no raw HTML and no images."""
+    # A table takes the backslash out of \|, which in maths is a double bar.
+    text = _INLINE_MATHS.sub(lambda maths: maths[0].replace(r"\|", r"\Vert "), text)
+    return _PARSER.parseInline(text) if inline else _PARSER.parse(text)
+
+
+def _as_mathml(latex: str, display: bool) -> str:
+    mathml = to_mathml(latex, display=display)
+    return f'<span class="display">{mathml}</span>' if display else mathml
+
+
+def to_html(text: str, typeset: Typesetter = _as_mathml) -> Markup:
+    """Paragraphs, lists and tables. `typeset(latex, display)` returns the HTML of each formula."""
+    return _render(parse(text), typeset)
+
+
+def to_inline_html(text: str, typeset: Typesetter = _as_mathml) -> Markup:
+    """A label or a prompt: one run of text, with no paragraph around it."""
+    return _render(parse(text, inline=True), typeset)
+
+
+def latex_faults(text: str) -> list[str]:
+    """What is wrong with each formula in the text that can't be typeset."""
+    faults = []
+    for token in _flattened(parse(text)):
+        if token.type in MATH_TOKENS:
+            try:
+                parse_latex(token.content)
+            except LatexError as error:
+                faults.append(f"${token.content.strip()}$: {error}")
+    return faults
+
+
+def _flattened(tokens: Sequence[Token]) -> Iterator[Token]:
+    for token in tokens:
+        yield token
+        yield from token.children or ()
+
+
+def _render(tokens: list[Token], typeset: Typesetter) -> Markup:
+    for token in _flattened(tokens):
+        if token.type in MATH_TOKENS:
+            _replace(token, typeset(token.content.strip(), MATH_TOKENS[token.type]))
+        elif token.type == "table_open":
+            # A table that scrolls sideways must be within the keyboard's reach.
+            _replace(token, '<div class="scroll" tabindex="0"><table>')
+        elif token.type == "table_close":
+            _replace(token, "</table></div>")
+        elif "style" in token.attrs:  # Alignment, in a form that the security policy forbids.
+            token.attrs = {"class": str(token.attrs["style"]).removeprefix("text-align:")}
+    html = _PARSER.renderer.render(tokens, _PARSER.options, {})
+    return Markup(html.replace("<th></th>", "<td></td>"))
+
+
+def _replace(token: Token, html: str) -> None:
+    token.type, token.content = "html_inline", html

@@ -1,0 +1,97 @@
+"""LaTeX as MathML with TeX's spacing, cut where a narrow screen may break the line."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from html import escape
+
+from grader.render.mathtree import (
+    CLOSERS,
+    OPENERS,
+    RELATIONS,
+    SCRIPTS,
+    SIGNS,
+    LatexError,
+    Node,
+    follows_operand,
+    opens_bracket,
+    parse_latex,
+)
+
+_THIN_SPACE = '<mspace width="0.167em"></mspace>'
+_TIGHT = {"lspace": "0", "rspace": "0"}
+# In characters: a formula shorter than the first stays whole, and a piece longer than the second
+# may be cut inside its brackets.
+_SHORT_FORMULA = 18
+_LONG_PIECE = 16
+
+
+def to_mathml(latex: str, *, display: bool = False) -> str:
+    """One or more `<math>` elements; LaTeX that can't be typeset is shown as it was written."""
+    typeset = _remembered if len(latex) <= 500 else _typeset
+    return typeset(latex, display)
+
+
+def _typeset(latex: str, display: bool) -> str:
+    try:
+        row = parse_latex(latex, display=display)
+    except LatexError:
+        return f"<code>{escape(latex)}</code>"
+    written = _spaced(row)
+    opening = '<math displaystyle="true">' if display else "<math>"
+    # Browsers never break a line inside <math>.
+    return "<wbr>".join(
+        f"{opening}{''.join(written[start:end])}</math>" for start, end in _pieces(row)
+    )
+
+
+_remembered = lru_cache(maxsize=2048)(_typeset)
+
+
+def _pieces(row: list[Node]) -> Iterator[tuple[int, int]]:
+    start = depth = length = 0
+    if sum(node.length for node in row) >= _SHORT_FORMULA:
+        for index, node in enumerate(row):
+            if _may_break_before(row, index) and (depth == 0 or length > _LONG_PIECE):
+                yield start, index
+                start, length = index, 0
+            depth += (node.operator in OPENERS) - (node.operator in CLOSERS)
+            length += node.length
+    yield start, len(row)
+
+
+def _may_break_before(row: list[Node], index: int) -> bool:
+    if index and (row[index - 1].operator == "," or row[index - 1].tag == "mtext"):
+        return row[index].operator not in CLOSERS | {",", "."}
+    return row[index].operator in RELATIONS | SIGNS and follows_operand(row, index)
+
+
+def _spaced(row: list[Node]) -> list[str]:
+    """Each node of a row, with the space that depends on its neighbours."""
+    written = []
+    for index, node in enumerate(row):
+        after_operand = follows_operand(row, index)
+        markup = _element(node, _operator_form(node, after_operand))
+        if node.is_function:
+            following = row[index + 1 : index + 2]
+            before = _THIN_SPACE if after_operand else ""
+            after = _THIN_SPACE if following and not opens_bracket(following[0]) else ""
+            markup = f"{before}{markup}{after}"
+        written.append(markup)
+    return written
+
+
+def _operator_form(node: Node, after_operand: bool) -> dict[str, str]:
+    if node.operator in SIGNS:
+        return {"form": "infix" if after_operand else "prefix"}
+    if node.operator in RELATIONS:
+        return {"form": "infix"}
+    return _TIGHT if node.operator in {"/", "|", "‖", "."} else {}
+
+
+def _element(node: Node, extra: dict[str, str]) -> str:
+    if node.tag in SCRIPTS | {"mfrac", "mroot", "mtable", "mtr"}:
+        content = "".join(_element(child, {}) for child in node.children)
+    else:
+        content = escape(node.text, quote=False) + "".join(_spaced(node.children))
+    attributes = "".join(f' {name}="{value}"' for name, value in (node.attributes | extra).items())
+    return f"<{node.tag}{attributes}>{content}</{node.tag}>"

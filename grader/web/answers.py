@@ -1,0 +1,33 @@
+"""From the boxes of `templates/problem.html` to the answers that `grade` takes."""
+
+from werkzeug.datastructures import MultiDict
+
+from grader.problems import Problem, Step
+
+Answer = str | list[str] | list[list[str]]
+
+
+def answers_from_form(
+    problem: Problem, form: MultiDict[str, str], prefix: str = "answer"
+) -> dict[str, Answer]:
+    """What was typed or chosen for every step. `prefix` tells apart problems in one form."""
+    return {step.id: _answer(step, form.getlist(f"{prefix}.{step.id}")) for step in problem.steps}
+
+
+def _answer(step: Step, values: list[str]) -> Answer:
+    match step.kind:
+        case "vector" | "construct":
+            return _padded(values, len(step.labels))
+        case "table":
+            width = len(step.columns)
+            cells = _padded(values, len(step.labels) * width)
+            return [cells[start : start + width] for start in range(0, len(cells), width)]
+        case "multi":
+            return values
+        case "ordering":
+            return values if any(values) else []
+    return values[0] if values else ""
+
+
+def _padded(values: list[str], length: int) -> list[str]:
+    return (values + [""] * length)[:length]

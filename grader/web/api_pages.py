@@ -1,0 +1,37 @@
+"""The site about itself: its health, its OpenAPI document, and that document as a page."""
+
+from flask import Blueprint, Flask, Response, current_app, render_template, request
+from pydantic_core import to_json
+from sqlalchemy import select
+
+from grader.web.api.endpoints import API_PREFIX, ApiBlueprint
+from grader.web.api.openapi import Json, openapi_document
+from grader.web.services import services
+
+pages = Blueprint("api_pages", __name__)
+
+
+@pages.get("/healthz")
+def health() -> Json:
+    with services().database.read() as connection:
+        connection.execute(select(1))
+    return {"status": "ok"}
+
+
+@pages.get(f"{API_PREFIX}/openapi.json")
+def document() -> Response:
+    return Response(to_json(_document()), content_type="application/json")
+
+
+@pages.get(f"{API_PREFIX}/docs")
+def reference() -> str:
+    return render_template("api.html", api=_document())
+
+
+def _document() -> Json:
+    groups = [each for each in current_app.blueprints.values() if isinstance(each, ApiBlueprint)]
+    return openapi_document(groups, request.script_root)
+
+
+def register(app: Flask) -> None:
+    app.register_blueprint(pages)

@@ -1,0 +1,39 @@
+"""The app factory."""
+
+from flask import Flask, Request
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
+
+from grader.resources import TEMPLATES
+from grader.settings import Settings
+from grader.web import api_pages, assets, errors, headers, practice, teach, typesetting
+from grader.web.api.open_routes import open_routes
+from grader.web.services import Services
+
+MAX_FORM_BYTES = 2 * 1024 * 1024
+
+
+class PageSessions(SecureCookieSessionInterface):
+    """Spares callers without a cookie, as the API's are, the cost of setting up a signer."""
+
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
+        if "HTTP_COOKIE" not in request.environ:
+            return self.session_class()
+        return super().open_session(app, request)
+
+
+def create_app(settings: Settings | None = None) -> Flask:
+    services = Services.open(settings or Settings.from_environment())
+    app = Flask(__name__, template_folder=TEMPLATES, static_folder=None)
+    app.extensions["grader"] = services
+    app.session_interface = PageSessions()
+    app.config.update(
+        SECRET_KEY=services.database.secret("cookies"),
+        SESSION_COOKIE_SAMESITE="Lax",
+        SESSION_COOKIE_SECURE=(services.settings.public_url or "").startswith("https:"),
+        MAX_CONTENT_LENGTH=MAX_FORM_BYTES,
+        MAX_FORM_MEMORY_SIZE=MAX_FORM_BYTES,
+    )
+    app.register_blueprint(open_routes)
+    for part in (errors, headers, assets, typesetting, api_pages, practice, teach):
+        part.register(app)
+    return app

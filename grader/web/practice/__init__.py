@@ -1,0 +1,20 @@
+"""The practice site: topics, problems, the calculator and the embeddable problem."""
+
+from flask import Flask
+
+from grader.web.practice import calculator, help_pages, problem_pages, topic_pages
+from grader.web.services import services
+
+
+def _admit() -> None:
+    services().policy.admit()
+
+
+_OPEN_PRACTICE = (topic_pages.pages, problem_pages.pages, calculator.pages)
+for _pages in _OPEN_PRACTICE:
+    _pages.before_request(_admit)
+
+
+def register(app: Flask) -> None:
+    for pages in (*_OPEN_PRACTICE, help_pages.pages):
+        app.register_blueprint(pages)

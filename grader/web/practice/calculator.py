@@ -1,0 +1,111 @@
+"""The calculator: the bank's templates, pinned to a student's own numbers."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+
+from flask import Blueprint, render_template, request, url_for
+from pydantic import BaseModel, RootModel
+from werkzeug.datastructures import MultiDict
+
+from grader.bank.documents import load_document
+from grader.errors import InputError, NotFoundError
+from grader.problems import Problem
+from grader.problems.pinning import dimensions
+from grader.resources import TEMPLATES
+from grader.web.open_problems import draw_problem, practice_template, practice_templates
+from grader.web.practice.memory import Preferences
+from grader.web.practice.own_numbers import NeedsNormalisingError, Offer, read_parameter
+from grader.web.practice.worksheet import Worksheet
+
+pages = Blueprint("calculator", __name__)
+
+_ABOUT_A_PARAMETER = re.compile(r"given(?:\.(\w+))?: (.*)", re.DOTALL)
+
+
+class Input(BaseModel):
+    label: str
+    example: str
+
+
+class Mode(BaseModel):
+    title: str
+    summary: str
+    inputs: dict[str, Input]
+
+
+class Modes(RootModel[dict[str, Mode]]):
+    """By template id."""
+
+
+@cache
+def _all_modes() -> dict[str, Mode]:
+    path = TEMPLATES / "practice" / "calculator.yaml"
+    return load_document(path.read_text(encoding="utf-8"), Modes, source=path.name).root
+
+
+@dataclass
+class Entry:
+    """The calculator's boxes, and what is wrong with them. The key "" is for all of them."""
+
+    template_id: str
+    texts: dict[str, str]
+    unit: str
+    faults: dict[str, str] = field(default_factory=dict)
+    offers: dict[str, Offer] = field(default_factory=dict)
+
+    def problem(self) -> Problem | None:
+        template = practice_template(self.template_id)
+        given: dict[str, Any] = {}
+        for name, text in self.texts.items():
+            try:
+                given[name] = read_parameter(template, name, text)
+            except InputError as error:
+                self._note(error, name)
+                if isinstance(error, NeedsNormalisingError):
+                    self.offers[name] = error.offer
+        if self.faults:
+            return None
+        try:
+            return draw_problem(template, 0, self.unit, given)
+        except InputError as error:
+            self._note(error)
+            return None
+
+    def _note(self, error: InputError, name: str = "") -> None:
+        """Puts a fault beside the box that it names, in place of the API's name for that box."""
+        about = _ABOUT_A_PARAMETER.fullmatch(str(error))
+        name, fault = about.groups("") if about else (name, str(error))
+        self.faults[name if name in self.texts else ""] = fault
+
+    def url(self, show: str, *, normalised: bool = False) -> str:
+        offered = {name: offer.normalised for name, offer in self.offers.items() if normalised}
+        query: dict[str, Any] = {"template": self.template_id, **self.texts, **offered}
+        return url_for("calculator.index", **query, unit=self.unit, show=show)
+
+
+@pages.route("/calculator", methods=["GET", "POST"])
+def index() -> tuple[str, int]:
+    offered = practice_templates()
+    modes = {id: mode for id, mode in _all_modes().items() if id in offered}
+    id = request.args.get("template", next(iter(modes), ""))
+    if id not in modes:
+        raise NotFoundError(f"The calculator has no '{id[:80]}'. It has: {', '.join(modes)}.")
+    show = request.args.get("show", "")
+    texts = {
+        name: request.args.get(name, "" if show else box.example)
+        for name, box in modes[id].inputs.items()
+    }
+    entry = Entry(id, texts, request.args.get("unit", Preferences.remembered().unit))
+    problem = entry.problem() if show else None
+    form = request.form or MultiDict({"done": "solution" if show == "solution" else ""})
+    page = render_template(
+        "practice/calculator.html",
+        modes=modes,
+        entry=entry,
+        show=show,
+        tables=[name for name in texts if dimensions(offered[id], name) == 2],
+        sheet=problem and Worksheet.from_form(problem, form),
+    )
+    return page, 422 if entry.faults else 200

@@ -1,0 +1,64 @@
+"""What is remembered of a student: in their browser, or on their account once they have one."""
+
+from typing import NamedTuple, Self
+
+from flask import Response, after_this_request, current_app, request
+from itsdangerous import BadData, URLSafeSerializer
+
+from grader.courses.mastery import Progress
+from grader.web.services import services
+
+_PROGRESS, _PREFERENCES = "progress", "preferences"
+_LONGEST_COOKIE_LIFE = 400 * 24 * 3600
+
+
+class Preferences(NamedTuple):
+    unit: str = "nats"
+    no_calculator: bool = False
+
+    @classmethod
+    def remembered(cls) -> Self:
+        unit, _, mode = request.cookies.get(_PREFERENCES, "").partition(".")
+        return cls("bits" if unit == "bits" else "nats", bool(mode))
+
+    def remember(self) -> None:
+        _set_cookie(_PREFERENCES, self.unit + ".by-hand" * self.no_calculator)
+
+
+def load_progress() -> Progress:
+    """An account with no progress of its own takes over the browser's."""
+    if saved := services().policy.load_progress():
+        return Progress.from_json(saved)
+    try:
+        return Progress.from_json(_cookie_jar().loads(request.cookies.get(_PROGRESS, "")))
+    except BadData:
+        return Progress()
+
+
+def save_progress(progress: Progress) -> None:
+    policy, text = services().policy, progress.model_dump_json()
+    if policy.load_progress() is None:
+        _set_cookie(_PROGRESS, _cookie_jar().dumps(text))
+    else:
+        policy.save_progress(text)
+        # The next student at this computer must not inherit it.
+        _set_cookie(_PROGRESS, "", life=0)
+
+
+def is_own_request() -> bool:
+    """False for a form sent from another site, which may not change a student's record."""
+    return request.headers.get("Sec-Fetch-Site", "same-origin") in ("same-origin", "none")
+
+
+def _cookie_jar() -> URLSafeSerializer:
+    # It compresses as well as signs.
+    return URLSafeSerializer(current_app.config["SECRET_KEY"], salt=_PROGRESS)
+
+
+def _set_cookie(name: str, value: str, life: int = _LONGEST_COOKIE_LIFE) -> None:
+    secure = current_app.config["SESSION_COOKIE_SECURE"]
+
+    @after_this_request
+    def attach(response: Response) -> Response:
+        response.set_cookie(name, value, life, secure=secure, httponly=True, samesite="Lax")
+        return response

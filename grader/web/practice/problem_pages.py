@@ -1,0 +1,112 @@
+"""The page of one problem, on the site or in another site's frame."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from grader.bank import Template
+from grader.errors import InputError
+from grader.problems import Problem
+from grader.web.headers import allow_framing
+from grader.web.open_problems import draw_problem, find_problem, practice_template
+from grader.web.practice.memory import Preferences, is_own_request, load_progress, save_progress
+from grader.web.practice.worksheet import Worksheet
+from grader.web.services import services
+
+pages = Blueprint("problem", __name__)
+
+
+@dataclass(frozen=True)
+class Address:
+    """All that a problem's link says. `topic` keeps the next problems within a topic."""
+
+    template: Template
+    seed: int | None
+    unit: str
+    no_calculator: bool
+    topic: str | None
+
+    @classmethod
+    def requested(cls, template_id: str, preferences: Preferences) -> Self:
+        query = request.args
+        seed = query.get("seed", "").strip()
+        if seed and not (seed.isascii() and seed.isdigit() and len(seed) < 40):
+            raise InputError(f"seed: '{seed[:40]}' is not a whole number from 0.")
+        # A link with a seed names one problem, whoever opens it.
+        usual = Preferences() if seed else preferences
+        return cls(
+            practice_template(template_id),
+            int(seed) if seed else None,
+            query.get("unit", usual.unit),
+            query.get("no_calculator", str(int(usual.no_calculator))) == "1",
+            query.get("topic"),
+        )
+
+    def draw(self) -> Problem:
+        by_hand = self.no_calculator and self.template.has_no_calculator
+        return draw_problem(self.template, self.seed, self.unit, no_calculator=by_hand)
+
+    def url(self, endpoint: str | None = None, **changes: Any) -> str:
+        query = {"seed": self.seed, "unit": self.unit, "topic": self.topic}
+        query |= {"no_calculator": self.no_calculator, **changes}
+        query["no_calculator"] = 1 if query["no_calculator"] else None
+        return url_for(endpoint or str(request.endpoint), template=self.template.id, **query)  # type: ignore[arg-type]
+
+
+@pages.route("/practice/<template>", methods=["GET", "POST"])
+def practice(template: str) -> ResponseReturnValue:
+    address = Address.requested(template, Preferences.remembered())
+    if "remember" in request.args:
+        Preferences(address.unit, address.no_calculator).remember()
+        return redirect(address.url())
+    if address.seed is None:
+        return _to_a_new_problem(address)
+    sheet = _worksheet(address)
+    if sheet.action and is_own_request():
+        _record(sheet)
+    return _page("practice/problem.html", address, sheet)
+
+
+@pages.route("/embed/<template>", methods=["GET", "POST"])
+def embed(template: str) -> ResponseReturnValue:
+    allow_framing()
+    address = Address.requested(template, Preferences())
+    if address.seed is None:
+        return _to_a_new_problem(address)
+    return _page("practice/embed.html", address, _worksheet(address))
+
+
+def _to_a_new_problem(address: Address) -> ResponseReturnValue:
+    """With its seed in the address, a problem survives a reload and can be shared."""
+    return redirect(replace(address, seed=address.draw().seed).url())
+
+
+def _worksheet(address: Address) -> Worksheet:
+    # The id, unlike the seed, is still the problem on the screen after its template is edited.
+    shown = request.form.get("problem")
+    return Worksheet.from_form(find_problem(shown) if shown else address.draw(), request.form)
+
+
+def _record(sheet: Worksheet) -> None:
+    progress = load_progress()
+    if sheet.report:
+        progress.record_answers(sheet.problem, sheet.report, hinted=bool(sheet.hinted_steps))
+        if sheet.action == "check" and not sheet.solution:
+            services().policy.record(sheet.problem, sheet.answers, sheet.report)
+    if sheet.solution:
+        progress.record_solution_seen(sheet.problem)
+    save_progress(progress)
+
+
+def _page(layout: str, address: Address, sheet: Worksheet) -> str:
+    site = services()
+    return render_template(
+        layout,
+        address=address,
+        sheet=sheet,
+        problem=sheet.problem,
+        problem_id=site.ids.encode(sheet.problem),
+        topic=site.bank.topics[address.template.topic],
+    )

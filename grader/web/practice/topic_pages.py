@@ -1,0 +1,119 @@
+"""The map of topics, a topic's problems, progress, and the way to the next problem."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import Forbidden
+
+from grader.bank import Template, Topic
+from grader.courses.mastery import Progress, Tutor
+from grader.errors import NotFoundError, suggestion
+from grader.web.open_problems import practice_templates
+from grader.web.practice.memory import Preferences, is_own_request, load_progress, save_progress
+from grader.web.services import services
+
+pages = Blueprint("practice", __name__)
+
+_CARDS_ACROSS = 3  # As in practice.css.
+
+
+class MapRow(NamedTuple):
+    """Topics that are equally far in, and the lines that come down to them, as % of the width."""
+
+    topics: list[str]
+    lines: list[tuple[float, float]]
+
+
+@pages.get("/")
+def home() -> str:
+    progress, topics = load_progress(), _topics()
+    return render_template(
+        "practice/home.html",
+        progress=progress,
+        topics=topics,
+        rows=_map_rows(topics),
+        suggested=_tutor(progress).suggest(),
+    )
+
+
+@pages.get("/topics/<id>")
+def topic(id: str) -> str:
+    templates = _templates(id)
+    return render_template(
+        "practice/topic.html",
+        id=id,
+        topics=_topics(),
+        templates=templates,
+        progress=load_progress(),
+    )
+
+
+@pages.get("/next")
+def next_problem() -> ResponseReturnValue:
+    topic, mistake = request.args.get("topic"), request.args.get("mistake", "")
+    tutor = _tutor(load_progress(), topic)
+    template = tutor.testing(mistake) or tutor.suggest().template
+    return redirect(url_for("problem.practice", template=template.id, topic=topic))
+
+
+@pages.get("/progress")
+def progress() -> str:
+    names = {code: name for t in _templates() for code, name in t.mistakes.items()}
+    progress = load_progress()
+    made = progress.recent_mistakes().most_common()
+    return render_template(
+        "practice/progress.html",
+        progress=progress,
+        topics=_topics(),
+        mastered=sum(map(progress.has_mastered, _topics())),
+        mistakes=[(code, names[code], count) for code, count in made if code in names],
+        on_account=services().policy.load_progress() is not None,
+    )
+
+
+@pages.post("/progress")
+def forget() -> ResponseReturnValue:
+    if not is_own_request():
+        raise Forbidden("Progress can be cleared only from its own page.")
+    save_progress(Progress())
+    return redirect(url_for(".progress"), 303)
+
+
+def _topics() -> dict[str, Topic]:
+    offered = {template.topic for template in practice_templates().values()}
+    return {id: topic for id, topic in services().bank.topics.items() if id in offered}
+
+
+def _templates(topic: str | None = None) -> list[Template]:
+    templates = [t for t in practice_templates().values() if topic in (None, t.topic)]
+    if templates:
+        return templates
+    if topic is None:
+        raise NotFoundError("This site has no practice problems.")
+    raise NotFoundError(f"There is no topic '{topic[:80]}'.{suggestion(topic, _topics())}")
+
+
+def _tutor(progress: Progress, topic: str | None = None) -> Tutor:
+    templates = _templates(topic)
+    templates = [t for t in templates if t.id != request.args.get("skip")] or templates
+    if Preferences.remembered().no_calculator:
+        templates = [template for template in templates if template.has_no_calculator] or templates
+    return Tutor(progress, services().bank.topics, templates)
+
+
+def _map_rows(topics: Mapping[str, Topic]) -> list[MapRow]:
+    depths: dict[str, int] = {}
+    for id, topic in topics.items():
+        depths[id] = 1 + max((depths.get(earlier, -1) for earlier in topic.builds_on), default=-1)
+    rows = []
+    above: dict[str, float] = {}
+    for depth in sorted(set(depths.values())):
+        ids = [id for id in topics if depths[id] == depth]
+        width = 100 / max(len(ids), _CARDS_ACROSS)
+        centres = {id: 50 + (index - (len(ids) - 1) / 2) * width for index, id in enumerate(ids)}
+        lines = [(above[e], centres[id]) for id in ids for e in topics[id].builds_on if e in above]
+        rows.append(MapRow(ids, lines))
+        above = centres
+    return rows

@@ -1,0 +1,118 @@
+// The practice form works without this. With it, checking keeps the student's place on the page,
+// and what they typed survives a reload or a lost connection.
+
+const byId = (id) => document.getElementById(id);
+const fields = () => [...byId("worksheet").querySelectorAll("[name^='answer.']")];
+const isTicked = (field) => field.type === "radio" || field.type === "checkbox";
+const draftKey = `draft ${location.pathname}${location.search}`;
+let latestRequest = 0;
+
+function draft() {
+  return Object.fromEntries(fields().map((f) => [f.id, isTicked(f) ? f.checked : f.value]));
+}
+
+function fill(values) {
+  for (const field of fields().filter((f) => f.id in values)) {
+    const property = isTicked(field) ? "checked" : "value";
+    if (field[property] === values[field.id]) continue;
+    field[property] = values[field.id];
+    field.closest("details")?.setAttribute("open", "");
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+}
+
+// A frame on another site may be refused storage.
+function withStorage(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null;
+  }
+}
+
+function saveDraft() {
+  const saved = { values: draft(), done: byId("worksheet").elements.done.value };
+  withStorage((storage) => storage.setItem(draftKey, JSON.stringify(saved)));
+}
+
+function restoreDraft() {
+  const saved = withStorage((storage) => JSON.parse(storage.getItem(draftKey)));
+  if (!saved) return;
+  fill(saved.values);
+  if (!saved.done) return;
+  byId("worksheet").elements.done.value = saved.done;
+  send("");
+}
+
+// Sends the form and shows the reply in its place. Returns whether it did.
+async function send(action) {
+  const form = byId("worksheet");
+  const body = new URLSearchParams(new FormData(form));
+  body.set("action", action);
+  const request = ++latestRequest;
+  // The buttons named "action" hide the form's own property.
+  const reply = await fetch(form.getAttribute("action"), { method: "POST", body })
+    .then((response) => response.text())
+    .catch(() => "");
+  if (request !== latestRequest) return false;
+  const page = new DOMParser().parseFromString(reply, "text/html");
+  const fresh = page.getElementById("worksheet");
+  if (fresh) show(fresh);
+  else warn(page.getElementById("cause")?.textContent ?? "The server could not be reached.");
+  return Boolean(fresh);
+}
+
+function show(fresh) {
+  const values = draft();
+  const { id: focused, selectionStart, selectionEnd } = document.activeElement;
+  const unfolded = [...byId("worksheet").querySelectorAll("details[open]")].map((d) => d.id);
+  byId("worksheet").replaceWith(fresh);
+  for (const id of unfolded) byId(id).open = true;
+  fill(values);
+  byId(focused)?.focus({ preventScroll: true });
+  if (typeof selectionStart === "number") byId(focused)?.setSelectionRange(selectionStart, selectionEnd);
+  saveDraft();
+}
+
+function warn(cause) {
+  const notice = byId("trouble");
+  notice.hidden = false;
+  notice.textContent = `${cause} Your answers are still here.`;
+  notice.scrollIntoView({ block: "nearest" });
+}
+
+// Brings the feedback that matters most into view, and to a screen reader.
+function announce() {
+  const beside = document.activeElement.closest(".step")?.querySelector(".feedback:has(.verdict)");
+  const feedback = beside ?? document.querySelector(".feedback:is(.bad, .warning)");
+  (feedback ?? byId("outcome")).scrollIntoView({ block: "nearest" });
+  const spoken = [feedback, byId("outcome")].filter(Boolean);
+  byId("announcer").replaceChildren(...spoken.flatMap((e) => [...e.cloneNode(true).childNodes]));
+}
+
+async function submit(event) {
+  if (event.target.id !== "worksheet") return;
+  event.preventDefault();
+  const button = event.submitter;
+  if (!(await send(button.value))) return;
+  if (button.value === "check") return announce();
+  const opened = byId(new URL(button.formAction).hash.slice(1));
+  opened.focus({ preventScroll: true });
+  opened.scrollIntoView({ block: button.value === "solution" ? "start" : "nearest" });
+}
+
+async function copyLink(event) {
+  event.preventDefault();
+  const link = event.currentTarget;
+  await navigator.clipboard.writeText(link.href).then(
+    () => (byId("announcer").textContent = link.textContent = "Link copied"),
+    () => location.assign(link.href),
+  );
+}
+
+if (byId("worksheet")) {
+  restoreDraft();
+  document.addEventListener("input", saveDraft);
+  document.addEventListener("submit", submit);
+  if (navigator.clipboard) byId("share")?.addEventListener("click", copyLink);
+}

@@ -1,0 +1,25 @@
+"""The filters with which pages show the engine's text and figures."""
+
+from flask import Flask
+from markupsafe import Markup
+
+from grader.render import to_html, to_inline_html, to_plain
+from grader.render.figures import to_svg
+from grader.render.mathml import to_mathml
+from grader.web.answers import Answer
+
+
+def _typed(answer: Answer | None) -> bool:
+    return any(map(_typed, answer)) if isinstance(answer, list) else bool(answer)
+
+
+def register(app: Flask) -> None:
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.filters.update(
+        markdown=to_html,
+        inline=to_inline_html,
+        plain=to_plain,
+        latex=lambda latex: Markup(to_mathml(latex)),
+        typed=_typed,
+        svg=lambda figure: Markup(to_svg(figure)),
+    )
