@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, bindparam, select
 
 from grader.bank.quiz import Counted
+from grader.courses.outbox import note_change
 from grader.courses.quizzes import CourseQuiz
 from grader.store import Database
 from grader.store.tables.quizzes import attempts, grades, issued_problems
@@ -18,7 +19,7 @@ _SET_TOTAL = (
     .values(points=bindparam("total"))
 )
 _PROBLEMS = (
-    select(attempts.c.number, issued_problems.c["points", "score", "override"])
+    select(attempts.c.number, *issued_problems.c["points", "score", "override"])
     .join_from(attempts, issued_problems)
     .where(attempts.c.quiz_id == bindparam("quiz"), attempts.c.member_id == bindparam("member"))
     .order_by(attempts.c.number, issued_problems.c.position)
@@ -57,4 +58,5 @@ def settle(connection: Connection, quiz: CourseQuiz, member_id: str) -> None:
     for number, *marks in connection.execute(_PROBLEMS, student):
         by_attempt[number] += earned(*marks)
     total = round(counted(list(by_attempt.values()), quiz.rules.counted_attempt), 6)
-    connection.execute(_SET_TOTAL, {**student, "total": total})
+    if connection.execute(_SET_TOTAL, {**student, "total": total}).rowcount:
+        note_change(connection, quiz.id, member_id)

@@ -28,9 +28,12 @@ class Passes:
         self._database = database
         self._signer = URLSafeSerializer(database.secret("passes"))
 
-    def issue(self, who: Account | Member, quiz_id: str | None = None) -> str:
+    def issue(
+        self, who: Account | Member, quiz_id: str | None = None, seconds: int | None = None
+    ) -> str:
         is_student = isinstance(who, Member) and who.role == "student"
-        expiry = round(clock.now()) + (STUDENT_SECONDS if is_student else STAFF_SECONDS)
+        usual = STUDENT_SECONDS if is_student else STAFF_SECONDS
+        expiry = round(clock.now()) + (seconds or usual)
         return self._signer.dumps([isinstance(who, Account), who.id, who.epoch, expiry, quiz_id])
 
     def bearer(self, token: str) -> Bearer | None:
@@ -40,7 +43,7 @@ class Passes:
         except BadData:
             return None
         who = self._current(who_id, epoch, is_account=is_account) if clock.now() < expiry else None
-        return who and Bearer(who, quiz_id)
+        return Bearer(who, quiz_id) if who else None
 
     def link(self, student: Member) -> str:
         """The secret of a student's personal sign-in link, the same until it is revoked."""

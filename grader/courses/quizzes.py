@@ -11,6 +11,7 @@ from grader.bank.quiz import MAX_MINUTES, Quiz
 from grader.courses import clock
 from grader.courses.campus import Campus, ConflictError
 from grader.courses.courses import Course, load_course
+from grader.courses.outbox import note_change
 from grader.errors import InputError, NotFoundError
 from grader.problems import generate
 from grader.store import Database
@@ -160,3 +161,4 @@ def set_extension(database: Database, quiz: CourseQuiz, minutes: int) -> None:
 
 def _change(connection: Connection, quiz: CourseQuiz, **values: Any) -> None:
     connection.execute(quizzes.update().filter_by(id=quiz.id), values)
+    note_change(connection, quiz.id)

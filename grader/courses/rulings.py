@@ -10,6 +10,7 @@ from grader.courses.attempts import THE_PROBLEM, Attempt, problem_at
 from grader.courses.campus import columns, one_line
 from grader.courses.marks import lock_grade, open_grade, settle
 from grader.courses.members import Member
+from grader.courses.outbox import note_change
 from grader.courses.quizzes import CourseQuiz
 from grader.errors import InputError
 from grader.store import Database
@@ -75,3 +76,4 @@ def set_terms(
         open_grade(database, connection, quiz, student.id)
         change = grades.update().filter_by(quiz_id=quiz.id, member_id=student.id)
         connection.execute(change, {"excused": excused, "closes_at": closes_at})
+        note_change(connection, quiz.id, student.id)

@@ -13,6 +13,7 @@ from grader.courses.attempts import THE_PROBLEM, Answers, Attempt, attempts_of
 from grader.courses.campus import Campus, ConflictError
 from grader.courses.marks import lock_grade, open_grade, settle
 from grader.courses.members import Member
+from grader.courses.outbox import note_change
 from grader.courses.quizzes import CourseQuiz, lock_quiz
 from grader.courses.timing import Allowance
 from grader.problems import Problem, generate
@@ -149,4 +150,5 @@ def _close(connection: Connection, attempt: Attempt) -> Attempt:
     unfinished = attempts.update().filter_by(id=attempt.id, finished_at=None)
     connection.execute(unfinished, {"finished_at": ended})
     guard.lift(connection, attempt)
+    note_change(connection, attempt.quiz.id, attempt.student.id)
     return replace(attempt, finished_at=ended)

@@ -30,6 +30,44 @@ def upgrade() -> None:
         sa.UniqueConstraint("join_code", name=op.f("uq_courses_join_code")),
     )
     op.create_table(
+        "lti_invitations",
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("private_origins", sa.Text(), nullable=False),
+        sa.Column("expires_at", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("digest", name=op.f("pk_lti_invitations")),
+    )
+    op.create_table(
+        "lti_keys",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("pem", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.Double(), nullable=False),
+        sa.Column("expires_at", sa.Double(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_lti_keys")),
+    )
+    op.create_table(
+        "lti_nonces",
+        sa.Column("nonce", sa.Text(), nullable=False),
+        sa.Column("expires_at", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("nonce", name=op.f("pk_lti_nonces")),
+    )
+    op.create_index(op.f("ix_lti_nonces_expires_at"), "lti_nonces", ["expires_at"], unique=False)
+    op.create_table(
+        "lti_platforms",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("issuer", sa.Text(), nullable=False),
+        sa.Column("client_id", sa.Text(), nullable=False),
+        sa.Column("auth_url", sa.Text(), nullable=False),
+        sa.Column("token_url", sa.Text(), nullable=False),
+        sa.Column("jwks_url", sa.Text(), nullable=False),
+        sa.Column("private_origins", sa.Text(), nullable=False),
+        sa.Column("learns_deployments", sa.Boolean(), nullable=False),
+        sa.Column("busy_until", sa.Double(), nullable=False),
+        sa.Column("failures", sa.Integer(), nullable=False),
+        sa.Column("trouble", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_lti_platforms")),
+        sa.UniqueConstraint("issuer", "client_id", name=op.f("uq_lti_platforms_issuer_client_id")),
+    )
+    op.create_table(
         "secrets",
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("value", sa.Text(), nullable=False),
@@ -75,6 +113,46 @@ def upgrade() -> None:
             ["course_id"], ["courses.id"], name=op.f("fk_invitations_course_id"), ondelete="CASCADE"
         ),
         sa.PrimaryKeyConstraint("digest", name=op.f("pk_invitations")),
+    )
+    op.create_table(
+        "lti_contexts",
+        sa.Column("course_id", sa.Text(), nullable=False),
+        sa.Column("platform_id", sa.Text(), nullable=False),
+        sa.Column("deployment_id", sa.Text(), nullable=False),
+        sa.Column("lms_id", sa.Text(), nullable=False),
+        sa.Column("roster_url", sa.Text(), nullable=True),
+        sa.Column("synced_at", sa.Double(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["course_id"],
+            ["courses.id"],
+            name=op.f("fk_lti_contexts_course_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["platform_id"],
+            ["lti_platforms.id"],
+            name=op.f("fk_lti_contexts_platform_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("course_id", name=op.f("pk_lti_contexts")),
+        sa.UniqueConstraint(
+            "platform_id",
+            "deployment_id",
+            "lms_id",
+            name=op.f("uq_lti_contexts_platform_id_deployment_id_lms_id"),
+        ),
+    )
+    op.create_table(
+        "lti_deployments",
+        sa.Column("platform_id", sa.Text(), nullable=False),
+        sa.Column("deployment_id", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["platform_id"],
+            ["lti_platforms.id"],
+            name=op.f("fk_lti_deployments_platform_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("platform_id", "deployment_id", name=op.f("pk_lti_deployments")),
     )
     op.create_table(
         "members",
@@ -158,6 +236,70 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_grades_member_id"), "grades", ["member_id"], unique=False)
     op.create_table(
+        "lti_links",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("context_id", sa.Text(), nullable=False),
+        sa.Column("lms_id", sa.Text(), nullable=False),
+        sa.Column("quiz_id", sa.Text(), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("line_item", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["context_id"],
+            ["lti_contexts.course_id"],
+            name=op.f("fk_lti_links_context_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["quiz_id"], ["quizzes.id"], name=op.f("fk_lti_links_quiz_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_lti_links")),
+        sa.UniqueConstraint("context_id", "lms_id", name=op.f("uq_lti_links_context_id_lms_id")),
+    )
+    op.create_index(op.f("ix_lti_links_quiz_id"), "lti_links", ["quiz_id"], unique=False)
+    op.create_table(
+        "lti_quiz_copies",
+        sa.Column("context_id", sa.Text(), nullable=False),
+        sa.Column("original_id", sa.Text(), nullable=False),
+        sa.Column("quiz_id", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["context_id"],
+            ["lti_contexts.course_id"],
+            name=op.f("fk_lti_quiz_copies_context_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["quiz_id"], ["quizzes.id"], name=op.f("fk_lti_quiz_copies_quiz_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("context_id", "original_id", name=op.f("pk_lti_quiz_copies")),
+    )
+    op.create_table(
+        "lti_subjects",
+        sa.Column("context_id", sa.Text(), nullable=False),
+        sa.Column("course_id", sa.Text(), nullable=False),
+        sa.Column("subject", sa.Text(), nullable=False),
+        sa.Column("member_id", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["context_id"],
+            ["lti_contexts.course_id"],
+            name=op.f("fk_lti_subjects_context_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["course_id"],
+            ["courses.id"],
+            name=op.f("fk_lti_subjects_course_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["member_id"],
+            ["members.id"],
+            name=op.f("fk_lti_subjects_member_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("context_id", "course_id", "subject", name=op.f("pk_lti_subjects")),
+        sa.UniqueConstraint("member_id", name=op.f("uq_lti_subjects_member_id")),
+    )
+    op.create_table(
         "practice_progress",
         sa.Column("member_id", sa.Text(), nullable=False),
         sa.Column("progress", sa.Text(), nullable=False),
@@ -208,6 +350,33 @@ def upgrade() -> None:
             ondelete="CASCADE",
         ),
         sa.PrimaryKeyConstraint("attempt_id", "position", name=op.f("pk_issued_problems")),
+    )
+    op.create_table(
+        "lti_outbox",
+        sa.Column("link_id", sa.Text(), nullable=False),
+        sa.Column("member_id", sa.Text(), nullable=False),
+        sa.Column("quiz_id", sa.Text(), nullable=False),
+        sa.Column("revision", sa.Integer(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("due_at", sa.Double(), nullable=True),
+        sa.Column("tries", sa.Integer(), nullable=False),
+        sa.Column("cause", sa.Text(), nullable=True),
+        sa.Column("stamp", sa.Double(), nullable=False),
+        sa.Column("confirmed", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["link_id"], ["lti_links.id"], name=op.f("fk_lti_outbox_link_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["member_id"], ["members.id"], name=op.f("fk_lti_outbox_member_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("link_id", "member_id", name=op.f("pk_lti_outbox")),
+    )
+    op.create_index(op.f("ix_lti_outbox_due_at"), "lti_outbox", ["due_at"], unique=False)
+    op.create_index(
+        op.f("ix_lti_outbox_quiz_id_member_id"),
+        "lti_outbox",
+        ["quiz_id", "member_id"],
+        unique=False,
     )
     op.create_table(
         "guarded_numbers",
