@@ -2,13 +2,13 @@
 
 import json
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Self
 
-from sqlalchemy import Connection, Row, bindparam, select
+from sqlalchemy import Connection, bindparam, select
 
 from grader.bank.quiz import Quiz
 from grader.courses import clock
-from grader.courses.campus import columns
+from grader.courses.campus import AnyRow, columns
 from grader.courses.marks import earned
 from grader.courses.members import MEMBER_COLUMNS, Member
 from grader.courses.quizzes import QUIZ_COLUMNS, CourseQuiz
@@ -35,7 +35,7 @@ class Attempt:
     own_closing: float | None
 
     @classmethod
-    def from_row(cls, row: Row[Any]) -> Self:
+    def from_row(cls, row: AnyRow) -> Self:
         quiz_end = len(QUIZ_COLUMNS)
         student_end = quiz_end + len(MEMBER_COLUMNS)
         quiz = CourseQuiz.from_row(*row[:quiz_end])
@@ -97,7 +97,7 @@ ATTEMPTS = (
     select(
         *QUIZ_COLUMNS,
         *MEMBER_COLUMNS,
-        attempts.c["id", "number", "started_at", "finished_at"],
+        *attempts.c["id", "number", "started_at", "finished_at"],
         grades.c.closes_at,
     )
     .join_from(attempts, quizzes)

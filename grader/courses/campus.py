@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 from functools import cache
 from typing import Any
 
-from sqlalchemy import Column, Table
+from sqlalchemy import Column, Row, Table
 
 from grader.bank import Template
 from grader.errors import InputError
@@ -13,6 +13,8 @@ from grader.store import Database
 from grader.store.archive import Archive
 
 MAX_TEXT = 200
+
+AnyRow = Row[*tuple[Any, ...]]
 
 
 class ConflictError(InputError):

@@ -67,7 +67,7 @@ def load_gradebook(
     database: Database, course_id: str, quizzes: Sequence[CourseQuiz], only: Member | None = None
 ) -> Gradebook:
     """These quizzes' marks for everyone on the roster, or for one student."""
-    query = select(grades.c["member_id", "quiz_id", "points", "excused", "closes_at"]).where(
+    query = select(*grades.c["member_id", "quiz_id", "points", "excused", "closes_at"]).where(
         grades.c.quiz_id.in_([quiz.id for quiz in quizzes])
     )
     with database.read() as connection:

@@ -73,6 +73,9 @@ def read_roster(text: str) -> Roster:
         if line <= header_line or _places(cells) == places:
             continue
         _check_quoting(line, cells, len(headings), delimiter)
+        if len(cells) == 1 < len(headings):
+            roster.skipped.append((line, "it has only one cell, like a note below the list"))
+            continue
         found = {detail: _tidy(cells[at]) for detail, at in places.items() if at < len(cells)}
         row = _row(line, found)
         if reason := _why_skipped(row, found) or _repeat(row, seen):
@@ -141,8 +144,8 @@ def _check_quoting(line: int, cells: list[str], width: int, delimiter: str) -> N
 
 
 def _tidy(cell: str) -> str:
-    """Without the ="…" with which some systems keep Excel from dropping leading zeros."""
-    return re.sub(r'^="(.*)"$', r"\1", cell.replace("\u200b", "").strip())
+    """Reads an ID that was saved as ="007", to keep its zeros, or as 1007.0, like any other."""
+    return re.sub(r'^="(.*)"$|^(\d+)\.0$', r"\1\2", cell.replace("\u200b", "").strip())
 
 
 def _row(line: int, found: dict[str, str]) -> RosterRow:

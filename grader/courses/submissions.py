@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from typing import Any, Literal, Self
 
 from pydantic_core import from_json, to_json
-from sqlalchemy import Connection, Row, bindparam, select
+from sqlalchemy import Connection, bindparam, select
 
 from grader.courses import clock
 from grader.courses.attempts import THE_PROBLEM, Answer, Answers, Attempt, problem_at
-from grader.courses.campus import Campus, ConflictError
+from grader.courses.campus import AnyRow, Campus, ConflictError
 from grader.courses.marks import counted, lock_grade, settle
 from grader.courses.sitting import check_open
 from grader.courses.verdicts import Verdicts, concealed, verdicts_of
@@ -36,7 +36,7 @@ class Submission:
     verdicts: Verdicts
 
     @classmethod
-    def from_row(cls, row: Row[Any]) -> Self:
+    def from_row(cls, row: AnyRow) -> Self:
         answers, verdicts = json.loads(row.answers), from_json(row.report)
         return cls(row.position, row.number, row.kind, row.created_at, answers, verdicts)
 
@@ -63,7 +63,7 @@ _ALIKE = _OF_PROBLEM.where(
     | (submissions.c.idempotency_key == bindparam("key"))
 )
 _STATE = (
-    select(issued_problems.c["submitted", "tries_used", "score"], attempts.c.finished_at)
+    select(*issued_problems.c["submitted", "tries_used", "score"], attempts.c.finished_at)
     .join_from(issued_problems, attempts)
     .where(THE_PROBLEM)
 )
@@ -135,7 +135,7 @@ class _Pending:
         tries_left -= kind == "try"
         return Receipt(state.submitted + 1, kind, self.verdicts, tries_left, bool(earlier))
 
-    def _already_recorded(self, earlier: list[Row[Any]], state: Row[Any]) -> Row[Any] | None:
+    def _already_recorded(self, earlier: Sequence[AnyRow], state: AnyRow) -> AnyRow | None:
         """The submission that this one only sends again, even after the attempt has closed."""
         for row in earlier:
             if self.key is not None and row.idempotency_key == self.key:
@@ -148,7 +148,7 @@ class _Pending:
         order_matters = self.attempt.quiz.rules.counted_try == "last"
         return None if order_matters and latest.number != state.submitted else latest
 
-    def _kind(self, earlier: list[Row[Any]], state: Row[Any]) -> Kind:
+    def _kind(self, earlier: Sequence[AnyRow], state: AnyRow) -> Kind:
         if self.verdicts["score"] is not None and not earlier:
             return "try"
         if state.submitted - state.tries_used >= MAX_FREE_SUBMISSIONS:
@@ -158,7 +158,7 @@ class _Pending:
             )
         return "unmarked" if self.verdicts["score"] is None else "return"
 
-    def _append(self, connection: Connection, kind: Kind, state: Row[Any]) -> None:
+    def _append(self, connection: Connection, kind: Kind, state: AnyRow) -> None:
         attempt, new_score = self.attempt, self.verdicts["score"]
         row = {
             "attempt_id": attempt.id,

@@ -51,7 +51,8 @@ def load(room, text, **options):
         "Class list, spring,\n,,\n" + PLAIN.replace("\n", "\n,,\n\n"),
         PLAIN.replace("Name,Student ID,Email", " FULL NAME , student_number,E-Mail"),
         PLAIN.replace("007", '="007"').replace("ë", "e\u0308").replace("Li Wei", "Li\u00a0Wei "),
-        PLAIN + PLAIN,
+        PLAIN + PLAIN + "2 students\n",
+        PLAIN.replace("008", "008.0"),
     ],
 )
 def test_a_list_reads_the_same_however_it_was_saved(content):

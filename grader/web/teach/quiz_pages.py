@@ -78,8 +78,11 @@ def accepted_ranges(problem: Problem, step: Step) -> list[list[str]]:
     """For each cell of a numeric step, the ends of its accepted range, or its one value."""
     if step.kind not in NUMERIC:
         return []
-    spans = problem.keys[step.id].spans
-    return [list(dict.fromkeys(plain_number(end, 5) for end in ends)) for _, *ends in spans]
+    return [list(dict.fromkeys(map(_bound, ends))) for _, *ends in problem.keys[step.id].spans]
+
+
+def _bound(number: float) -> str:
+    return plain_number(number, 5).replace("-", "−").replace("inf", "∞")
 
 
 @pages.page(_RECORD, Access.STAFF)

@@ -14,7 +14,7 @@ from grader.courses.submissions import submissions_of, submit, unsubmitted
 from grader.problems import solve
 from grader.store import StorageError
 from grader.web.answers import answers_from_form
-from grader.web.errors import _refuse_request, _report_outage
+from grader.web.errors import refuse_request, report_outage
 from grader.web.teach import forms
 from grader.web.teach.access import Access, Pages
 from grader.web.teach.context import campus, database
@@ -130,7 +130,7 @@ def draft(attempt: Attempt, number: int) -> Response:
 @pages.errorhandler(StorageError)
 def keep_unsent(error: HTTPException | StorageError) -> Response:
     """Hands back answers that could not be taken, in a form that sends them again."""
-    refusal = _report_outage(error) if isinstance(error, StorageError) else _refuse_request(error)
+    refusal = report_outage(error) if isinstance(error, StorageError) else refuse_request(error)
     if request.endpoint != "sitting.answer":
         return refusal
     fields = [pair for pair in request.form.items(multi=True) if pair[0] != "csrf_token"]

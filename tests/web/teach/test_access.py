@@ -15,8 +15,18 @@ STUDENTS = {"student", "other student"}
 ACCOUNTS = {*STAFF, "other instructor"}
 EVERYONE = {"stranger", "key", "other key", *STUDENTS, *ACCOUNTS}
 
-# Blueprints, and routes outside any, that hold nothing of a course.
-OPEN = {"static", "open", "practice", "calculator", "embed", "help", "api_pages"}
+# The routes that hold nothing of a course.
+OPEN_NAMES = {
+    "api_pages": "document health reference",
+    "calculator": "index",
+    "help": "preview typing",
+    "open": (
+        "list_templates create_problem get_problem grade_answers get_hints get_solution read_text"
+    ),
+    "practice": "home topic next_problem progress forget",
+    "problem": "practice embed",
+}
+OPEN = {"static", *(f"{g}.{name}" for g, names in OPEN_NAMES.items() for name in names.split())}
 
 RULES = [
     (EVERYONE, "sign_in", "home with_password sign_out invitation accept with_link joining join"),
@@ -98,7 +108,7 @@ def course_routes(app):
     return [
         (rule, method)
         for rule in app.url_map.iter_rules()
-        if rule.endpoint.partition(".")[0] not in OPEN
+        if rule.endpoint not in OPEN
         for method in sorted(rule.methods - {"HEAD", "OPTIONS"})
     ]
 

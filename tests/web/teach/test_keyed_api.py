@@ -1,5 +1,8 @@
 import re
+from functools import partial
+from pathlib import Path
 
+import httpx
 import pytest
 from click.testing import CliRunner
 from lxml import html
@@ -106,7 +109,7 @@ def test_editing_a_template_changes_no_problem_already_issued(make_app, api, tmp
     def restarted(statement_start):
         text = next(PROBLEM_BANK.rglob("one-hot.yaml")).read_text(encoding="utf-8")
         (tmp_path / "bank").mkdir(exist_ok=True)
-        edited = re.sub(r"(statement: *[|>]-?\n +)", rf"\1{statement_start} ", text, count=1)
+        edited = re.sub(r"(statement: *\n +- >\n +)", rf"\1{statement_start} ", text, count=1)
         (tmp_path / "bank" / "mine.yaml").write_text(edited, encoding="utf-8")
         client = make_app().test_client()
         client.environ_base.update(api.environ_base)
@@ -153,3 +156,12 @@ def test_a_key_from_the_command_line_works_until_it_is_revoked(client):
     CliRunner().invoke(main, ["key", "revoke", key])
     refusal = client.post("/api/v1/quizzes", json=QUIZ)
     assert (refusal.status_code, refusal.headers["WWW-Authenticate"]) == (401, "Bearer")
+
+
+def test_the_manuals_example_runs(app, api, monkeypatch, capsys):
+    manual = (Path(__file__).parents[3] / "docs" / "keyed-api.md").read_text(encoding="utf-8")
+    monkeypatch.setenv("GRADER_PUBLIC_URL", "http://localhost")
+    monkeypatch.setenv("KEY", api.environ_base["HTTP_AUTHORIZATION"].split()[1])
+    monkeypatch.setattr(httpx, "Client", partial(httpx.Client, transport=httpx.WSGITransport(app)))
+    exec(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1], {})
+    assert re.match(r"2 tries left\n.*\ns1024,s1024,Week 3,marked", capsys.readouterr().out)

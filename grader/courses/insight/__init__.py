@@ -1,0 +1,1 @@
+"""What a class gets wrong, in a quiz or in practice."""

@@ -1,0 +1,1 @@
+"""A course's own templates: private to it, versioned and untrusted."""

@@ -1,0 +1,1 @@
+"""Marking a quiz again by corrected templates, and taking that back."""
