@@ -72,6 +72,8 @@ class IssuedProblem:
     tries_used: int
     score: float | None
     override: float | None
+    key_versions: str
+    void: bool
 
     @property
     def id(self) -> str:
@@ -82,14 +84,22 @@ class IssuedProblem:
 
     @property
     def earned(self) -> float:
-        return earned(self.points, self.score, self.override)
+        return earned(self.points, self.score, self.override, self.void)
 
     @property
     def draft_answers(self) -> Answers | None:
         return None if self.draft is None else dict(json.loads(self.draft))
 
     def problem(self, archive: Archive) -> Problem:
-        """The problem as the student was given it."""
+        """The problem as it is asked and marked now, after any regrade."""
+        return self.marking_problems(archive)[0]
+
+    def marking_problems(self, archive: Archive) -> list[Problem]:
+        """The problem under each version whose key is accepted."""
+        variant = Variant.from_json(self.variant)
+        return [restore(archive[version], variant) for version in self.key_versions.split()]
+
+    def as_given(self, archive: Archive) -> Problem:
         return restore(archive[self.version], Variant.from_json(self.variant))
 
 
@@ -113,7 +123,8 @@ _OF_STUDENT = ATTEMPTS.where(
 THE_PROBLEM = (issued_problems.c.attempt_id == bindparam("attempt")) & (
     issued_problems.c.position == bindparam("at")
 )
-_PROBLEMS = select(*columns(IssuedProblem, issued_problems))
+ISSUED_COLUMNS = columns(IssuedProblem, issued_problems)
+_PROBLEMS = select(*ISSUED_COLUMNS)
 _ONE_PROBLEM = _PROBLEMS.where(THE_PROBLEM)
 _ALL_PROBLEMS = _PROBLEMS.filter_by(attempt_id=bindparam("attempt")).order_by("position")
 

@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import Column, Row, Table
 
 from grader.bank import Template
+from grader.courses.library.current import own_versions
 from grader.errors import InputError
 from grader.store import Database
 from grader.store.archive import Archive
@@ -29,7 +30,9 @@ class Campus:
 
     def templates(self, course_id: str) -> Mapping[str, Template]:
         """The current version of every template that this course's quizzes may use."""
-        return self.bank
+        with self.database.read() as connection:
+            own = own_versions(connection, course_id)
+        return {**self.bank, **{id: self.archive[version] for id, version in own.items()}}
 
 
 @cache

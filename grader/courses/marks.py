@@ -1,12 +1,12 @@
-"""From the record to marks. Every change of a student's total passes through `settle`."""
+"""From the record to marks. Only `settle` and `settle_class` change a student's total."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from sqlalchemy import Connection, bindparam, select
 
 from grader.bank.quiz import Counted
-from grader.courses.outbox import note_change
+from grader.courses.outbox import note_change, note_changes
 from grader.courses.quizzes import CourseQuiz
 from grader.store import Database
 from grader.store.tables.quizzes import attempts, grades, issued_problems
@@ -18,12 +18,21 @@ _SET_TOTAL = (
     .where(_THE_GRADE, grades.c.points.is_distinct_from(bindparam("total")))
     .values(points=bindparam("total"))
 )
-_PROBLEMS = (
-    select(attempts.c.number, *issued_problems.c["points", "score", "override"])
+_MARKS = (
+    select(attempts.c.number, *issued_problems.c["points", "score", "override", "void"])
     .join_from(attempts, issued_problems)
-    .where(attempts.c.quiz_id == bindparam("quiz"), attempts.c.member_id == bindparam("member"))
+    .where(attempts.c.quiz_id == bindparam("quiz"))
     .order_by(attempts.c.number, issued_problems.c.position)
 )
+_OF_STUDENT = _MARKS.where(attempts.c.member_id == bindparam("member"))
+_OF_CLASS = _MARKS.add_columns(
+    attempts.c.member_id, attempts.c.id, issued_problems.c.position, grades.c.points
+).join(
+    grades, (grades.c.quiz_id == attempts.c.quiz_id) & (grades.c.member_id == attempts.c.member_id)
+)
+
+ProblemKey = tuple[str, int]  # An attempt's id, and a position in it.
+Totals = dict[str, tuple[float, float]]  # Before and after, by member id.
 
 
 def counted(scores: Sequence[float], rule: Counted) -> float:
@@ -31,9 +40,11 @@ def counted(scores: Sequence[float], rule: Counted) -> float:
     return max(scores) if rule == "best" else scores[-1]
 
 
-def earned(points: float, score: float | None, override: float | None) -> float:
+def earned(points: float, score: float | None, override: float | None, void: bool) -> float:
     """The points that one problem brings."""
-    return points * (score or 0) if override is None else override
+    if override is not None:
+        return override
+    return points if void else points * (score or 0)
 
 
 def open_grade(
@@ -51,12 +62,44 @@ def lock_grade(connection: Connection, quiz: CourseQuiz, member_id: str) -> None
         connection.execute(_LOCK, {"quiz": quiz.id, "member": member_id})
 
 
+def lock_class(connection: Connection, quiz: CourseQuiz) -> None:
+    """`lock_grade` for every student at once."""
+    if connection.dialect.name != "sqlite":
+        connection.execute(select(grades.c.member_id).filter_by(quiz_id=quiz.id).with_for_update())
+
+
+def _total(quiz: CourseQuiz, by_attempt: Mapping[int, float]) -> float:
+    return round(counted(list(by_attempt.values()), quiz.rules.counted_attempt), 6)
+
+
 def settle(connection: Connection, quiz: CourseQuiz, member_id: str) -> None:
     """Derives the student's total, in the transaction that changed their locked record."""
     student = {"quiz": quiz.id, "member": member_id}
     by_attempt: dict[int, float] = defaultdict(float)
-    for number, *marks in connection.execute(_PROBLEMS, student):
+    for number, *marks in connection.execute(_OF_STUDENT, student):
         by_attempt[number] += earned(*marks)
-    total = round(counted(list(by_attempt.values()), quiz.rules.counted_attempt), 6)
-    if connection.execute(_SET_TOTAL, {**student, "total": total}).rowcount:
+    if connection.execute(_SET_TOTAL, {**student, "total": _total(quiz, by_attempt)}).rowcount:
         note_change(connection, quiz.id, member_id)
+
+
+def changed_totals(
+    connection: Connection, quiz: CourseQuiz, supposing: Mapping[ProblemKey, float]
+) -> Totals:
+    """The totals that would change if these problems brought these points."""
+    before: dict[str, float] = {}
+    by_attempt: dict[str, dict[int, float]] = defaultdict(lambda: defaultdict(float))
+    rows = connection.execute(_OF_CLASS, {"quiz": quiz.id})
+    for number, *marks, member_id, attempt_id, position, total in rows:
+        before[member_id] = total
+        by_attempt[member_id][number] += supposing.get((attempt_id, position), earned(*marks))
+    after = {member_id: _total(quiz, points) for member_id, points in by_attempt.items()}
+    return {id: (before[id], after[id]) for id in after if after[id] != before[id]}
+
+
+def settle_class(connection: Connection, quiz: CourseQuiz) -> Totals:
+    """`settle` for the whole locked class, with no query per student."""
+    if changed := changed_totals(connection, quiz, {}):
+        rows = [{"quiz": quiz.id, "member": id, "total": new} for id, (_, new) in changed.items()]
+        connection.execute(_SET_TOTAL, rows)
+        note_changes(connection, quiz.id, changed)
+    return changed

@@ -40,6 +40,10 @@ class Member:
         """What tells this student from another of the same name."""
         return self.student_id or self.email or self.login or self.canvas_id or self.id
 
+    @property
+    def sort_key(self) -> tuple[str, str]:
+        return self.name.casefold(), self.reference
+
 
 MEMBER_COLUMNS = columns(Member, members)
 _MEMBERS = select(*MEMBER_COLUMNS)
@@ -67,7 +71,7 @@ def load_member(database: Database, member_id: str) -> Member:
 
 def _members(connection: Connection, course_id: str, *rules: ColumnElement[bool]) -> list[Member]:
     rows = connection.execute(_MEMBERS.where(members.c.course_id == course_id, *rules))
-    return sorted((Member(*row) for row in rows), key=lambda m: (m.name.casefold(), m.reference))
+    return sorted((Member(*row) for row in rows), key=lambda member: member.sort_key)
 
 
 def students_of(connection: Connection, course_id: str) -> list[Member]:

@@ -115,7 +115,8 @@ def is_started(connection: Connection, quiz: CourseQuiz) -> bool:
 
 def lock_quiz(connection: Connection, quiz: CourseQuiz, *, shared: bool = False) -> CourseQuiz:
     """The quiz as it is now. Students who start share the lock; whoever edits it does not."""
-    query = _BY_ID.with_for_update(of=quizzes, read=shared)
+    # FOR NO KEY UPDATE, so that rows which only refer to the quiz can still be written.
+    query = _BY_ID.with_for_update(of=quizzes, read=shared, key_share=not shared)
     row = connection.execute(query, {"id": quiz.id}).first()
     if row is None:
         raise NotFoundError("This quiz has been deleted.")

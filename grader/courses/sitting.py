@@ -15,6 +15,7 @@ from grader.courses.marks import lock_grade, open_grade, settle
 from grader.courses.members import Member
 from grader.courses.outbox import note_change
 from grader.courses.quizzes import CourseQuiz, lock_quiz
+from grader.courses.regrading.history import void_entries
 from grader.courses.timing import Allowance
 from grader.problems import Problem, generate
 from grader.store import Database
@@ -99,6 +100,7 @@ def _issue(
         "number": attempt.number,
         "started_at": attempt.started_at,
     }
+    void = void_entries(connection, attempt.quiz)
     issued = [
         {
             "attempt_id": attempt.id,
@@ -107,6 +109,8 @@ def _issue(
             "version": slot.template.version,
             "variant": problem.variant.to_json(),
             "points": slot.points,
+            "key_versions": slot.template.version,
+            "void": slot.entry in void,
         }
         for position, (slot, problem) in enumerate(zip(slots, problems, strict=True))
     ]

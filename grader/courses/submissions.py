@@ -14,9 +14,8 @@ from grader.courses.attempts import THE_PROBLEM, Answer, Answers, Attempt, probl
 from grader.courses.campus import AnyRow, Campus, ConflictError
 from grader.courses.marks import counted, lock_grade, settle
 from grader.courses.sitting import check_open
-from grader.courses.verdicts import Verdicts, concealed, verdicts_of
-from grader.errors import InputError
-from grader.marking import grade
+from grader.courses.verdicts import Verdicts, concealed, is_readable, mark
+from grader.errors import InputError, NotFoundError
 from grader.store.tables.quizzes import attempts, issued_problems, submissions
 
 MAX_FREE_SUBMISSIONS = 200  # A problem's submissions that use no try.
@@ -33,12 +32,18 @@ class Submission:
     kind: Kind
     created_at: float
     answers: Answers
-    verdicts: Verdicts
+    first_verdicts: Verdicts  # As marked when it was sent.
+    remarked: Verdicts | None  # As a regrade has marked it since.
+
+    @property
+    def verdicts(self) -> Verdicts:
+        return self.remarked or self.first_verdicts
 
     @classmethod
     def from_row(cls, row: AnyRow) -> Self:
         answers, verdicts = json.loads(row.answers), from_json(row.report)
-        return cls(row.position, row.number, row.kind, row.created_at, answers, verdicts)
+        remarked = from_json(row.remarked) if row.remarked else None
+        return cls(row.position, row.number, row.kind, row.created_at, answers, verdicts, remarked)
 
 
 @dataclass(frozen=True)
@@ -63,7 +68,8 @@ _ALIKE = _OF_PROBLEM.where(
     | (submissions.c.idempotency_key == bindparam("key"))
 )
 _STATE = (
-    select(*issued_problems.c["submitted", "tries_used", "score"], attempts.c.finished_at)
+    select(*issued_problems.c["submitted", "tries_used", "score", "key_versions"])
+    .add_columns(attempts.c.finished_at)
     .join_from(issued_problems, attempts)
     .where(THE_PROBLEM)
 )
@@ -84,23 +90,28 @@ def submit(
 ) -> Receipt:
     """Marks the answers and records them. The receipt's verdicts may not be released yet."""
     received = clock.now()
-    with campus.database.read() as connection:
-        issued = problem_at(connection, attempt, position)
-    report = grade(issued.problem(campus.archive), answers)
-    verdicts = verdicts_of(report)
-    markable = report.readable and any(map(_is_filled, answers.values()))
-    pending = _Pending(
-        attempt=attempt,
-        position=position,
-        received=received,
-        answers=answers,
-        digest=_digest(answers),
-        key=key,
-        verdicts=verdicts if markable else concealed(verdicts),
-    )
-    with campus.database.write() as connection:
-        lock_grade(connection, attempt.quiz, attempt.student.id)
-        return pending.record(connection)
+    while True:
+        with campus.database.read() as connection:
+            issued = problem_at(connection, attempt, position)
+        verdicts = mark(issued.marking_problems(campus.archive), answers)
+        markable = is_readable(verdicts) and any(map(_is_filled, answers.values()))
+        pending = _Pending(
+            attempt=attempt,
+            position=position,
+            received=received,
+            answers=answers,
+            digest=_digest(answers),
+            key=key,
+            verdicts=verdicts if markable else concealed(verdicts),
+        )
+        with campus.database.write() as connection:
+            lock_grade(connection, attempt.quiz, attempt.student.id)
+            state = connection.execute(_STATE, {"attempt": attempt.id, "at": position}).first()
+            if state is None:
+                raise NotFoundError("This attempt has been deleted.")
+            # Otherwise a regrade came between, and the answers are marked again by its key.
+            if state.key_versions == issued.key_versions:
+                return pending.record(connection, state)
 
 
 @dataclass(frozen=True)
@@ -115,16 +126,14 @@ class _Pending:
     key: str | None
     verdicts: Verdicts
 
-    def record(self, connection: Connection) -> Receipt:
+    def record(self, connection: Connection, state: AnyRow) -> Receipt:
         problem = {"attempt": self.attempt.id, "at": self.position}
-        state = connection.execute(_STATE, problem).one()
         tries_left = max(self.attempt.quiz.rules.tries - state.tries_used, 0)
         alike = connection.execute(_ALIKE, {**problem, "digest": self.digest, "key": self.key})
         earlier = alike.all()
         if same := self._already_recorded(earlier, state):
-            return Receipt(
-                same.number, same.kind, from_json(same.report), tries_left, repeated=True
-            )
+            verdicts = Submission.from_row(same).verdicts
+            return Receipt(same.number, same.kind, verdicts, tries_left, repeated=True)
         if state.finished_at is not None:
             raise ConflictError("This attempt is finished.")
         check_open(self.attempt, self.received)

@@ -1,8 +1,12 @@
 """A marking report as the record keeps it: plain JSON, which any later version can read."""
 
+from collections.abc import Mapping, Sequence
+from typing import Any
+
 from typing_extensions import TypedDict
 
-from grader.marking import Report, StepReport
+from grader.marking import Report, StepReport, grade
+from grader.problems import Problem
 
 
 class StepVerdict(TypedDict):
@@ -36,6 +40,39 @@ def _step(step: StepReport) -> StepVerdict:
         "cells": [str(cell) for cell in step.cells],
         "credited": step.credited,
     }
+
+
+def mark(problems: Sequence[Problem], answers: Mapping[str, Any]) -> Verdicts:
+    """The first problem's verdicts, bettered wherever another's key is kinder to a step."""
+    verdicts = verdicts_of(grade(problems[0], answers))
+    for other in problems[1:]:
+        kinder = verdicts_of(grade(other, asked_in(other, answers)))
+        verdicts = bettered(verdicts, kinder, problems[0])
+    return verdicts
+
+
+def asked_in(problem: Problem, answers: Mapping[str, Any]) -> dict[str, Any]:
+    """Without the answers to steps that this version of the template does not have."""
+    return {id: answer for id, answer in answers.items() if id in problem.template.steps}
+
+
+def credit(step: StepVerdict) -> float:
+    return 1.0 if step["credited"] else step["score"] or 0.0
+
+
+def bettered(verdicts: Verdicts, other: Verdicts, problem: Problem) -> Verdicts:
+    """`verdicts` on `problem`, with each step's replaced by the other's if that earns more."""
+    steps = {
+        id: max(step, other["steps"].get(id, step), key=credit)
+        for id, step in verdicts["steps"].items()
+    }
+    points = problem.template.points
+    earned = sum(points[id] * credit(step) for id, step in steps.items())
+    return {"score": earned / sum(points.values()), "steps": steps}
+
+
+def is_readable(verdicts: Verdicts) -> bool:
+    return all(step["status"] != "unreadable" for step in verdicts["steps"].values())
 
 
 def concealed(verdicts: Verdicts) -> Verdicts:

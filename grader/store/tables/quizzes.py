@@ -71,6 +71,9 @@ issued_problems = Table(
     required("variant"),
     required("points", Double),
     optional("draft"),
+    # Changed by regrades:
+    required("key_versions"),  # Those that mark it now, with spaces between. The first is shown.
+    required("void", Boolean, default=False),
     # Derived from the submissions and overrides:
     required("submitted", Integer, default=0),
     required("tries_used", Integer, default=0),
@@ -78,7 +81,7 @@ issued_problems = Table(
     optional("override", Double),  # In points.
 )
 
-# Append-only.
+# Append-only, but for `remarked`.
 submissions = Table(
     "submissions",
     metadata,
@@ -91,6 +94,7 @@ submissions = Table(
     required("score", Double),
     required("answers"),  # JSON, as typed.
     required("report"),  # JSON, as marked then.
+    optional("remarked"),  # JSON, as a regrade has marked it since.
 )
 
 # Append-only. The last one holds.

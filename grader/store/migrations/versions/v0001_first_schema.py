@@ -200,6 +200,25 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_quizzes_course_id"), "quizzes", ["course_id"], unique=False)
     op.create_table(
+        "template_revisions",
+        sa.Column("course_id", sa.Text(), nullable=False),
+        sa.Column("template_id", sa.Text(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("version", sa.Text(), nullable=True),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("author", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.Double(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["course_id"],
+            ["courses.id"],
+            name=op.f("fk_template_revisions_course_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint(
+            "course_id", "template_id", "number", name=op.f("pk_template_revisions")
+        ),
+    )
+    op.create_table(
         "attempts",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("quiz_id", sa.Text(), nullable=False),
@@ -331,6 +350,26 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("member_id", "digest", name=op.f("pk_practice_records")),
     )
     op.create_table(
+        "regrades",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("quiz_id", sa.Text(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("undoes", sa.Text(), nullable=True),
+        sa.Column("author", sa.Text(), nullable=False),
+        sa.Column("reason", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.Double(), nullable=False),
+        sa.Column("accept_both", sa.Boolean(), nullable=False),
+        sa.Column("lower_nobody", sa.Boolean(), nullable=False),
+        sa.Column("corrected", sa.Text(), nullable=False),
+        sa.Column("voided", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["quiz_id"], ["quizzes.id"], name=op.f("fk_regrades_quiz_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_regrades")),
+        sa.UniqueConstraint("quiz_id", "number", name=op.f("uq_regrades_quiz_id_number")),
+        sa.UniqueConstraint("undoes", name=op.f("uq_regrades_undoes")),
+    )
+    op.create_table(
         "issued_problems",
         sa.Column("attempt_id", sa.Text(), nullable=False),
         sa.Column("position", sa.Integer(), nullable=False),
@@ -339,6 +378,8 @@ def upgrade() -> None:
         sa.Column("variant", sa.Text(), nullable=False),
         sa.Column("points", sa.Double(), nullable=False),
         sa.Column("draft", sa.Text(), nullable=True),
+        sa.Column("key_versions", sa.Text(), nullable=False),
+        sa.Column("void", sa.Boolean(), nullable=False),
         sa.Column("submitted", sa.Integer(), nullable=False),
         sa.Column("tries_used", sa.Integer(), nullable=False),
         sa.Column("score", sa.Double(), nullable=True),
@@ -379,6 +420,29 @@ def upgrade() -> None:
         unique=False,
     )
     op.create_table(
+        "regraded_totals",
+        sa.Column("regrade_id", sa.Text(), nullable=False),
+        sa.Column("member_id", sa.Text(), nullable=False),
+        sa.Column("points_before", sa.Double(), nullable=False),
+        sa.Column("points_after", sa.Double(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["member_id"],
+            ["members.id"],
+            name=op.f("fk_regraded_totals_member_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["regrade_id"],
+            ["regrades.id"],
+            name=op.f("fk_regraded_totals_regrade_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("regrade_id", "member_id", name=op.f("pk_regraded_totals")),
+    )
+    op.create_index(
+        op.f("ix_regraded_totals_member_id"), "regraded_totals", ["member_id"], unique=False
+    )
+    op.create_table(
         "guarded_numbers",
         sa.Column("attempt_id", sa.Text(), nullable=False),
         sa.Column("position", sa.Integer(), nullable=False),
@@ -413,6 +477,37 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("attempt_id", "position", "number", name=op.f("pk_overrides")),
     )
     op.create_table(
+        "regraded_problems",
+        sa.Column("attempt_id", sa.Text(), nullable=False),
+        sa.Column("position", sa.Integer(), nullable=False),
+        sa.Column("regrade_id", sa.Text(), nullable=False),
+        sa.Column("cause", sa.Text(), nullable=False),
+        sa.Column("points_before", sa.Double(), nullable=False),
+        sa.Column("points_after", sa.Double(), nullable=False),
+        sa.Column("key_versions_before", sa.Text(), nullable=False),
+        sa.Column("score_before", sa.Double(), nullable=True),
+        sa.Column("submitted", sa.Integer(), nullable=False),
+        sa.Column("remarked_before", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["attempt_id", "position"],
+            ["issued_problems.attempt_id", "issued_problems.position"],
+            name=op.f("fk_regraded_problems_attempt_id_position"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["regrade_id"],
+            ["regrades.id"],
+            name=op.f("fk_regraded_problems_regrade_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint(
+            "attempt_id", "position", "regrade_id", name=op.f("pk_regraded_problems")
+        ),
+    )
+    op.create_index(
+        op.f("ix_regraded_problems_regrade_id"), "regraded_problems", ["regrade_id"], unique=False
+    )
+    op.create_table(
         "submissions",
         sa.Column("attempt_id", sa.Text(), nullable=False),
         sa.Column("position", sa.Integer(), nullable=False),
@@ -424,6 +519,7 @@ def upgrade() -> None:
         sa.Column("score", sa.Double(), nullable=False),
         sa.Column("answers", sa.Text(), nullable=False),
         sa.Column("report", sa.Text(), nullable=False),
+        sa.Column("remarked", sa.Text(), nullable=True),
         sa.ForeignKeyConstraint(
             ["attempt_id", "position"],
             ["issued_problems.attempt_id", "issued_problems.position"],
