@@ -105,7 +105,7 @@ def load_bank(folders: Iterable[Path | str] | None = None, only: str | None = No
     shipped = yaml_files([PROBLEM_BANK])
     shared = Shared(shipped + own)
     faults = list(shared.faults)
-    paths = _by_id(shipped, faults) | _by_id(own, faults)
+    paths = paths_by_id(shipped, faults) | paths_by_id(own, faults)
     templates = []
     for id in [only] if only and only in paths else paths:
         try:
@@ -115,7 +115,7 @@ def load_bank(folders: Iterable[Path | str] | None = None, only: str | None = No
     return Bank(templates, shared, faults)
 
 
-def _by_id(files: list[Path], faults: list[Fault]) -> dict[str, Path]:
+def paths_by_id(files: list[Path], faults: list[Fault]) -> dict[str, Path]:
     paths: dict[str, Path] = {}
     for path in filter(is_template, files):
         first = paths.setdefault(path.stem, path)

@@ -14,7 +14,6 @@ from grader.bank.steps import NUMERIC, StepSpec
 from grader.bank.yamlfile import Document, DocumentError, Place, scalars
 from grader.formula.arithmetic import FormulaError, Value
 from grader.formula.arrays import pairwise
-from grader.formula.bounds import Bounds
 from grader.formula.evaluation import Compiled, Formula, Scope
 
 
@@ -70,6 +69,12 @@ class Template:
         return self._upstream.get(name, frozenset())
 
     @cached_property
+    def dependents(self) -> dict[str, list[str]]:
+        """For each name, the steps and `let`s that rest on it."""
+        upstream = self._upstream
+        return {used: [name for name in upstream if used in upstream[name]] for used in upstream}
+
+    @cached_property
     def routes_through_steps(self) -> dict[str, list[tuple[Formula, frozenset[str]]]]:
         """Each step's routes that use earlier numeric answers, and the ids of those steps."""
         answers = {s.id for s in self.spec.steps if s.kind in NUMERIC or s.conditions}
@@ -112,7 +117,7 @@ def _by_any_route(step: StepSpec) -> Compiled:
         return step.answer
 
     def evaluate(scope: Scope) -> Value:
-        if not isinstance(scope.numbers, Bounds):
+        if not scope.numbers.follows_routes:
             return step.answer(scope)
         answers = (route(scope) for route in step.all_routes)
         return reduce(partial(pairwise, scope.numbers.either), answers)

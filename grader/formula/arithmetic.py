@@ -8,7 +8,7 @@ import math
 import operator
 from abc import ABC, abstractmethod
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from typing import Any, TypeAlias
 
 from grader.errors import InputError
@@ -28,9 +28,8 @@ class FormulaError(InputError):
     formula = ""
 
 
-def same(a: float, b: float) -> bool:
-    """Equal but for floating-point noise, so that 0.1 + 0.2 ties with 0.3."""
-    return math.isclose(a, b, rel_tol=1e-12)
+# Equal but for floating-point noise, so that 0.1 + 0.2 ties with 0.3.
+same = partial(math.isclose, rel_tol=1e-12)
 
 
 def agree(a: float, b: float) -> bool:
@@ -47,8 +46,12 @@ def difference(a: float, b: float) -> float:
 class Arithmetic(ABC):
     """The operations on single numbers that every formula comes down to."""
 
+    # Whether it matters by which route a number was reached. If not, the first is enough.
+    follows_routes = False
+
     def __init__(self, unit: Unit) -> None:
         self.unit = unit
+        self.log = self.log2 if unit == "bits" else self.ln
 
     @abstractmethod
     def of(self, number: Real) -> Value:

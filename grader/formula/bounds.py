@@ -37,6 +37,8 @@ def _clear_of_zero(x: Span) -> Span:
 
 
 class Bounds(Arithmetic):
+    follows_routes = True
+
     def __init__(self, unit: Unit, decimals: int) -> None:
         super().__init__(unit)
         self._scale = 10.0**decimals

@@ -15,6 +15,7 @@ from grader.formula.tree import Name, Node, Number, Word
 
 BUILT_IN_NAMES = frozenset([*reals.CONSTANTS, "base", "unit"])
 MAX_WORK = 200_000  # Operations on single numbers, in one scope.
+_WORK_OF_A_TURN = 20
 
 Compiled: TypeAlias = Callable[["Scope"], Value]
 
@@ -42,16 +43,17 @@ class Scope(dict[str, Value]):
         self[name] = value
         return value
 
-    def fresh(self, **bound: Value) -> "Scope":
-        """The same names, to be worked out anew from `bound`."""
-        scope = Scope(self.numbers, self.given, self.definitions)
-        scope.update(bound)
-        return scope
+    def fresh(self) -> "Scope":
+        """The same names, none of them worked out yet."""
+        return Scope(self.numbers, self.given, self.definitions)
 
-    def spend(self, work: int) -> None:
-        self.work += work
-        if self.work > MAX_WORK:
-            raise FormulaError("The formulas take too much work.")
+    def spend(self, x: Value, extra: int = 0) -> Value:
+        """Counts the work of going through `x`, and gives it back."""
+        if type(x) is list:
+            self.work += extra + (len(x) * len(x[0]) if type(x[0]) is list else len(x))
+            if self.work > MAX_WORK:
+                raise FormulaError("The formulas take too much work.")
+        return x
 
 
 class Formula:
@@ -82,7 +84,10 @@ class Formula:
 
     def holds(self, scope: Scope) -> bool:
         """Whether the formula is true; a list must be true throughout."""
-        result = cells(self(scope))
+        result = self(scope)
+        if type(result) is float:
+            return bool(result)
+        result = cells(result)
         if type(result[0]) is str:
             raise self.fault("A condition is needed, not a word.")
         return all(map(scope.numbers.value, result))
@@ -115,10 +120,9 @@ def _compile(tree: Node, numbers: Arithmetic) -> Compiled:
     if op in FUNCTIONS:
         return _call(partial(FUNCTIONS[op].body, numbers), parts)
     if op in _COMPARISONS:
-        return _binary(partial(_compare, numbers, _COMPARISONS[op]), *parts)
+        return _binary(_comparison(numbers, _COMPARISONS[op]), *parts)
     if op in ELEMENTARY or op == "neg":
-        own_log = "log2" if numbers.unit == "bits" else "ln"
-        return _unary(getattr(numbers, own_log if op == "log" else op), *parts)
+        return _unary(getattr(numbers, op), *parts)
     return _binary(getattr(numbers, op), *parts)
 
 
@@ -139,7 +143,7 @@ def _unary(function: Callable[[Value], Value], operand: Compiled) -> Compiled:
         x = operand(scope)
         if type(x) is not list:
             return function(x)
-        scope.spend(len(cells(x)))
+        scope.spend(x)
         return each(function, x)
 
     return run
@@ -150,21 +154,18 @@ def _binary(function: Callable[[Value, Value], Value], left: Compiled, right: Co
         a, b = left(scope), right(scope)
         if type(a) is not list and type(b) is not list:
             return function(a, b)
-        result = pairwise(function, a, b)
-        scope.spend(len(cells(result)))
-        return result
+        return scope.spend(pairwise(function, a, b))
 
     return run
 
 
 def _call(function: Callable[..., Value], parts: list[Compiled]) -> Compiled:
-    def run(scope: Scope) -> Value:
-        arguments = [part(scope) for part in parts]
-        result = function(*arguments)
-        scope.spend(len(cells(arguments[0])) + len(cells(result)))
-        return result
-
-    return run
+    first, second, *_ = *parts, parts[0]
+    runs: dict[int, Compiled] = {
+        1: lambda scope: function(scope.spend(first(scope))),
+        2: lambda scope: function(scope.spend(first(scope)), second(scope)),
+    }
+    return runs.get(len(parts)) or (lambda scope: function(*[scope.spend(p(scope)) for p in parts]))
 
 
 _COMPARISONS = {
@@ -177,13 +178,18 @@ _COMPARISONS = {
 }
 
 
-def _compare(
-    numbers: Arithmetic, test: Callable[[Value, Value], bool], a: Value, b: Value
-) -> Value:
-    if type(a) is str or type(b) is str:
-        return numbers.of(test(a, b))
-    x, y = numbers.value(a), numbers.value(b)
-    return numbers.of(test(x, x if same(x, y) else y))
+def _comparison(
+    numbers: Arithmetic, test: Callable[[Value, Value], bool]
+) -> Callable[[Value, Value], Value]:
+    value, truths = numbers.value, (numbers.of(0), numbers.of(1))
+
+    def compare(a: Value, b: Value) -> Value:
+        if type(a) is str or type(b) is str:
+            return truths[test(a, b)]
+        x, y = value(a), value(b)
+        return truths[test(x, x if same(x, y) else y)]
+
+    return compare
 
 
 def _comprehension(
@@ -195,7 +201,7 @@ def _comprehension(
         for inner[name] in items(scope)[:]:
             if all(numbers.value(test(inner)) for test in tests):
                 results.append(body(inner))
-            scope.spend(inner.work + 20)
+            scope.spend([inner[name]], inner.work + _WORK_OF_A_TURN)
             inner.work = 0
         return checked(results)
 
@@ -219,16 +225,18 @@ def _if(numbers: Arithmetic, test: Compiled, if_true: Compiled, if_false: Compil
 def _connective(settled_by: bool, numbers: Arithmetic, *parts: Compiled) -> Compiled:
     """`and` or `or`. Single conditions stop early, so that one can guard the next."""
 
+    value, (first, *others) = numbers.value, parts
+    settled, unsettled = numbers.of(settled_by), numbers.of(not settled_by)
+
     def combine(a: Value, b: Value) -> Value:
-        truths = (bool(numbers.value(a)), bool(numbers.value(b)))
-        return numbers.of(any(truths) if settled_by else all(truths))
+        return settled if settled_by in (bool(value(a)), bool(value(b))) else unsettled
 
     def run(scope: Scope) -> Value:
-        result = numbers.of(not settled_by)
-        for part in parts:
+        result = first(scope)
+        for part in others:
+            if type(result) is not list and bool(value(result)) is settled_by:
+                return settled
             result = pairwise(combine, result, part(scope))
-            if type(result) is not list and bool(numbers.value(result)) == settled_by:
-                break
         return result
 
     return run
@@ -250,8 +258,9 @@ def _index(numbers: Arithmetic, *parts: Compiled) -> Compiled:
         return items[index]
 
     def pick(items: Value, positions: Value) -> Value:
-        picked = each(partial(item, items), positions)
-        return checked(picked) if type(positions) is list else picked
+        if type(positions) is not list:
+            return item(items, positions)
+        return checked([each(partial(item, items), position) for position in positions])
 
     return _call(pick, list(parts))
 

@@ -93,13 +93,16 @@ def _column_sums(numbers: Arithmetic, table: Value) -> Value:
 
 @_function
 def _surprise(numbers: Arithmetic, q: Value) -> Value:
-    log = numbers.log2 if numbers.unit == "bits" else numbers.ln
-    return each(numbers.neg, each(log, q))
+    return each(numbers.neg, each(numbers.log, q))
+
+
+def _weighted_logs(numbers: Arithmetic, weights: Value, x: Value) -> Value:
+    return numbers.sum(cells(pairwise(numbers.mul, weights, each(numbers.log, x))))
 
 
 @_function
 def _cross_entropy(numbers: Arithmetic, p: Value, q: Value) -> Value:
-    return _sum(numbers, pairwise(numbers.mul, p, _surprise(numbers, q)))
+    return numbers.neg(_weighted_logs(numbers, p, q))
 
 
 @_function
@@ -109,7 +112,9 @@ def _entropy(numbers: Arithmetic, p: Value) -> Value:
 
 @_function
 def _kl(numbers: Arithmetic, p: Value, q: Value) -> Value:
-    by_ratios = numbers.neg(_cross_entropy(numbers, p, pairwise(numbers.div, p, q)))
+    by_ratios = _weighted_logs(numbers, p, pairwise(numbers.div, p, q))
+    if not numbers.follows_routes:
+        return by_ratios
     by_difference = numbers.sub(_cross_entropy(numbers, p, q), _entropy(numbers, p))
     return numbers.either(by_ratios, by_difference)
 
@@ -119,10 +124,14 @@ def _with_and_without_shift(
 ) -> Value:
     """Both ways to exponentiate logits: as they are, and less their maximum."""
     top = _max(numbers, logits)
-    shifted = finish([numbers.exp(numbers.sub(z, top)) for z in logits], top)
+
+    def shifted() -> Value:
+        return finish([numbers.exp(numbers.sub(z, top)) for z in logits], top)
+
     if not -3 <= numbers.value(top) <= 30:  # Four decimals can't hold the plain exponentials.
-        return shifted
-    return pairwise(numbers.either, finish(list(map(numbers.exp, logits)), numbers.of(0)), shifted)
+        return shifted()
+    plain = finish(list(map(numbers.exp, logits)), numbers.of(0))
+    return pairwise(numbers.either, plain, shifted()) if numbers.follows_routes else plain
 
 
 @_function
@@ -175,8 +184,9 @@ def _either(numbers: Arithmetic, first: Value, other: Value) -> Value:
 
 
 def _extreme(numbers: Arithmetic, pick: Callable[..., Value], a: Value, b: Value) -> Value:
-    choose = partial(pick, key=numbers.value)
-    return choose(cells(a)) if b is None else pairwise(choose, a, b)
+    if b is None:
+        return pick(cells(a), key=numbers.value)
+    return pairwise(partial(pick, key=numbers.value), a, b)
 
 
 @_function

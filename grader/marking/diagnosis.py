@@ -12,7 +12,7 @@ from grader.formula.reading import Reading
 from grader.marking.report import Status, Verdict
 from grader.marking.sheet import Sheet
 from grader.problems.keys import Key
-from grader.problems.tolerance import admits, around, could_meet, exponent, is_rounding_of, radius
+from grader.problems.tolerance import admits, around, exponent, is_rounding_of
 from grader.problems.wording import compose
 
 _MOST_EXPLANATIONS = 2
@@ -33,12 +33,10 @@ def _led_to(reading: Reading | None, span: Span) -> bool:
 
 
 def mistakes_giving(key: Key, readings: Sequence[Reading | None]) -> list[Mistake]:
-    index, typed = next((i, reading.value) for i, reading in enumerate(readings) if reading)
-    return [
-        wrong.mistake
-        for wrong in key.wrong_answers
-        if could_meet(typed, wrong.values[index]) and all(map(_led_to, readings, wrong.spans))
-    ]
+    cell, typed = next((i, reading) for i, reading in enumerate(readings) if reading)
+    last_digit = 0.0 if typed.place is None else min(10.0**typed.place, 0.1 * abs(typed.value))
+    near = key.wrong_answers_near(typed.value, cell, last_digit)
+    return [wrong.mistake for wrong in near if all(map(_led_to, readings, wrong.spans))]
 
 
 def mistakes_matching(key: Key, typed: Value) -> list[Mistake]:
@@ -53,32 +51,30 @@ def _holds(condition: Formula, scope: Scope) -> bool:
 
 
 def combined_mistakes(
-    key: Key, readings: Sequence[Reading], followed: Iterable[list[Span]]
+    key: Key, readings: Sequence[Reading], followed: Iterable[list[float]]
 ) -> list[Mistake]:
     """A slip on top of another mistake, or on top of right working from a wrong answer."""
-    if any((figures_typed(reading) or 3) < 3 for reading in readings):
-        return []  # Among so many combinations, one would fit two figures by chance.
-    index, typed = max(enumerate(r.value for r in readings), key=lambda cell: abs(cell[1]))
-    if not typed or math.isinf(typed):
+    typed = [reading.value for reading in readings]
+    cell = typed.index(max(typed, key=abs))
+    # Among so many combinations, one would fit two figures by chance.
+    if not 0 < abs(typed[cell]) < math.inf or (figures_typed(readings[cell]) or 3) < 3:
         return []
+    methods: list[tuple[list[Mistake], list[float]]] = [([], values) for values in followed]
+    methods += [([wrong.mistake], wrong.values) for wrong in key.wrong_answers]
+    sieve = 0.012 * abs(typed[cell]) + 8 * key.radii[cell]
+    low, high = typed[cell] - sieve, typed[cell] + sieve
     for slip, factor in key.slips:
-        before = typed / factor
-        for spans in followed:
-            if _scaled_fit(readings, spans, factor):
-                return [slip]
-        for wrong in key.wrong_answers:
-            near = could_meet(before, wrong.values[index]) and wrong.mistake is not slip
-            if near and _scaled_fit(readings, wrong.spans, factor):
-                return [wrong.mistake, slip]
+        for mistakes, values in methods:
+            if low <= values[cell] * factor <= high and not any(m is slip for m in mistakes):
+                scaled = [value * factor for value in values]
+                if all(map(_roughly, readings, scaled, key.radii)):
+                    return [*mistakes, slip]
     return []
 
 
-def _scaled_fit(readings: Sequence[Reading], spans: list[Span], factor: float) -> bool:
-    stretch = max(1.0, abs(factor))
-    return all(
-        admits(around(span[0] * factor, radius(span) * stretch), reading.value, reading.place)
-        for reading, span in zip(readings, spans, strict=True)
-    )
+def _roughly(reading: Reading, value: float, radius: float) -> bool:
+    """Two mistakes together are allowed twice the rounding of the right working."""
+    return admits(around(value, 2 * radius + 1e-4 * abs(value)), reading.value, reading.place)
 
 
 def named(key: Key, mistakes: list[Mistake], together: bool = False) -> Verdict:
@@ -92,12 +88,13 @@ def named(key: Key, mistakes: list[Mistake], together: bool = False) -> Verdict:
 
 def what_is_known(key: Key, typed: Value, sheet: Sheet) -> str | None:
     """A fact that the answer breaks. It uses the student's own answers, and never the key."""
-    steps = sheet.problem.template.steps
+    if not key.step.clues:
+        return None
+    unanswered = sheet.problem.template.steps.keys() - sheet.answers.keys()
+    scope = sheet.floats({TYPED: typed})
     for clue in key.step.clues:
-        if all(name in sheet.answers for name in clue.names & steps.keys()):
-            scope = sheet.floats(**{TYPED: typed})
-            if _holds(clue.when, scope):
-                return compose(clue.feedback, key.workings, scope)
+        if unanswered.isdisjoint(clue.names) and _holds(clue.when, scope):
+            return compose(clue.feedback, key.workings, scope)
     return None
 
 

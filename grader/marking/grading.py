@@ -57,7 +57,7 @@ def _marked(key: Key, raw: Any, sheet: Sheet) -> StepReport:
     verdict = _MARKERS[key.kind](key, entry, sheet)
     readings = [reading for reading in entry.readings if reading]
     if key.kind is not Kind.FORMULA and len(readings) == len(key.values):
-        sheet.answers[id] = Answer(key, readings, verdict)
+        sheet.add(Answer(key, readings, verdict))
     status, feedback, mistakes, share, cells = verdict
     score = CREDIT.get(status, 0.0) if share is None else share
     return StepReport(id, status, score, feedback, list(mistakes), entry.latex, list(cells))

@@ -23,7 +23,7 @@ def mark_numbers(key: Key, entry: Entry, sheet: Sheet) -> Verdict:
         Status.BLANK if reading is None else Status.CORRECT if fits else Status.INCORRECT
         for reading, fits in zip(readings, _fitting(key, readings, key.spans), strict=True)
     ]
-    followed: list[list[Span]] = []
+    followed: list[list[float]] = []
     refusal = None
     if Status.INCORRECT in statuses:
         followed, refusal = _follow_through(key, readings, statuses, sheet)
@@ -44,7 +44,7 @@ def _fitting(key: Key, readings: Readings, spans: list[Span]) -> list[bool]:
 
 def _follow_through(
     key: Key, readings: Readings, statuses: list[Status], sheet: Sheet
-) -> tuple[list[list[Span]], str | None]:
+) -> tuple[list[list[float]], str | None]:
     """Upgrades `statuses`. Gives what the earlier answers lead to, and any refusal to carry."""
     followed, refusal = [], None
     for consequence in sheet.consequences(key):
@@ -52,7 +52,7 @@ def _follow_through(
         if key.step.tolerance:
             margins = map(radius, key.spans)
             spans = [around(s[0], radius(s) + m) for s, m in zip(spans, margins, strict=True)]
-        followed.append(spans)
+        followed.append([span[0] for span in spans])
         fitting = _fitting(key, readings, spans)
         gained = [i for i, fits in enumerate(fitting) if fits and statuses[i] is Status.INCORRECT]
         if gained and (reason := sheet.refusal_to_carry(key, consequence)):
@@ -67,7 +67,7 @@ def _judged(
     key: Key,
     readings: Readings,
     statuses: list[Status],
-    followed: list[list[Span]],
+    followed: list[list[float]],
     refusal: str | None,
     sheet: Sheet,
 ) -> Verdict:
@@ -121,7 +121,7 @@ def _unexplained(
     key: Key,
     readings: Readings,
     statuses: list[Status],
-    followed: list[list[Span]],
+    followed: list[list[float]],
     refusal: str | None,
     sheet: Sheet,
 ) -> Verdict:

@@ -24,7 +24,7 @@ def mark_selection(key: Key, entry: Entry, sheet: Sheet) -> Verdict:
     for consequence in sheet.consequences(key):
         if _follows(key, picks, consequence) and not sheet.refusal_to_carry(key, consequence):
             return phrases.CARRIED if consequence.wrong_sources else phrases.CORRECT
-    typed = _as_value(key, picks)
+    typed = as_typed_value(key, picks)
     mistakes = [wrong.mistake for wrong in key.wrong_answers if key.allows(picks, wrong.values)]
     if mistakes := mistakes + diagnosis.mistakes_matching(key, typed):
         return diagnosis.named(key, mistakes)
@@ -42,7 +42,7 @@ def _follows(key: Key, picks: list[int], consequence: Consequence) -> bool:
     return decisive and key.allows(picks, scores)
 
 
-def _as_value(key: Key, picks: list[int]) -> Value:
+def as_typed_value(key: Key, picks: list[int]) -> Value:
     """The selection as `typed` holds it in an author's formulas."""
     if key.kind is Kind.MULTI:
         return [float(index in picks) for index in range(len(key.values))]

@@ -22,10 +22,6 @@ class Answer(NamedTuple):
     verdict: Verdict
 
     @property
-    def values(self) -> Value:
-        return reshaped([reading.value for reading in self.readings], self.key.shape)
-
-    @property
     def spans(self) -> Value:
         """The student may have gone on from the digits typed or from the calculator's own."""
         right = self.verdict.status is Status.CORRECT and self.key.kind is not Kind.CONSTRUCT
@@ -72,27 +68,31 @@ class Sheet:
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
         self.answers: dict[str, Answer] = {}
+        self._values: dict[str, Value] = {}
 
-    def floats(self, **extra: Value) -> Scope:
+    def add(self, answer: Answer) -> None:
+        id, size = answer.key.step.id, answer.key.shape
+        self.answers[id] = answer
+        self._values[id] = reshaped([reading.value for reading in answer.readings], size)
+
+    def floats(self, extra: dict[str, Value]) -> Scope:
         """The problem's names, with each answered step standing for the student's answer."""
         workings = self.problem.workings
-        typed = {id: answer.values for id, answer in self.answers.items()}
-        return workings.supposing(workings.floats, typed | extra)
+        return workings.supposing(workings.floats, self._values | extra)
 
     def consequences(self, key: Key) -> Iterator[Consequence]:
         """From the right answers alone, and then from the wrong ones too."""
         routes = self.problem.template.routes_through_steps[key.step.id]
-        for wrong_too in (False, True):
+        if not routes:
+            return
+        right = {id: a for id, a in self.answers.items() if a.verdict.status is Status.CORRECT}
+        for answers in (right, self.answers):
             for route, used in routes:
-                answers = {
-                    id: answer
-                    for id, answer in self.answers.items()
-                    if id in used and (wrong_too or answer.verdict.status is Status.CORRECT)
-                }
-                sources = self._nearest(route.names, answers)
-                wrong = [a for a in sources.values() if a.verdict.status is not Status.CORRECT]
-                if sources and bool(wrong) == wrong_too:
-                    yield from self._followed(key, route, sources, wrong)
+                if not used.isdisjoint(answers):
+                    sources = self._nearest(route.names, answers)
+                    wrong = [answer for id, answer in sources.items() if id not in right]
+                    if wrong or answers is right:
+                        yield from self._followed(key, route, sources, wrong)
 
     def _nearest(self, names: frozenset[str], answers: dict[str, Answer]) -> dict[str, Answer]:
         """The answers that `names` use, looking past steps that were left out."""
@@ -128,9 +128,9 @@ class Sheet:
         if key.kind not in (Kind.NUMBER, Kind.VECTOR, Kind.TABLE):
             return False
         followed = key.flattened(consequence.answer, consequence.route, consequence.scope)
-        scope = self.floats(**{key.step.id: reshaped(followed, key.shape)})
+        scope = self.floats({key.step.id: reshaped(followed, key.shape)})
         try:
-            wrong_answers = list(key.wrong_answers_in(scope))
+            wrong_answers = key.wrong_answers_in(scope)
         except FormulaError:
             return False
         return any(

@@ -5,8 +5,6 @@ a formula's values at sample points; or a score for each option, the lowest bein
 """
 
 import math
-from collections.abc import Iterator
-from functools import cached_property
 from string import ascii_lowercase
 
 from grader.bank.names import TYPED
@@ -16,6 +14,7 @@ from grader.formula.arrays import cells, shape
 from grader.formula.bounds import Span
 from grader.formula.evaluation import Compiled, Formula, Scope
 from grader.formula.functions import whole
+from grader.lazy import cached_property
 from grader.problems import tolerance
 from grader.problems.workings import Workings
 
@@ -111,18 +110,31 @@ class Key:
         return [(x, min(x, low), max(x, high)) for x, low, high in spans]
 
     @cached_property
+    def worked(self) -> list[Span]:
+        return self.spans_at(self.workings.bounds)
+
+    @cached_property
+    def radii(self) -> list[float]:
+        """For each cell, the rounding error that right working can gather."""
+        return list(map(tolerance.radius, self.worked))
+
+    @cached_property
     def spans(self) -> list[Span]:
         """For each cell, the interval that is right before any last rounding."""
-        if rule := self.step.tolerance:
-            return [tolerance.stated(rule, value) for value in self.values]
-        return self.spans_at(self.workings.bounds)
+        rule = self.step.tolerance
+        return [tolerance.stated(rule, value) for value in self.values] if rule else self.worked
+
+    @cached_property
+    def accepted(self) -> list[Span]:
+        """For each cell, the smallest interval that holds all that is right."""
+        if self.step.tolerance or self.kind not in NUMERIC:
+            return self.spans
+        return list(map(tolerance.with_roundings, self.spans))
 
     @cached_property
     def tolerances(self) -> list[float]:
         """For each cell, the least margin either side of the key that covers all that is right."""
-        if self.step.tolerance or self.kind not in NUMERIC:
-            return list(map(tolerance.radius, self.spans))
-        return [tolerance.radius(tolerance.with_roundings(span)) for span in self.spans]
+        return list(map(tolerance.radius, self.accepted))
 
     def with_typed(self, typed: Value) -> Scope:
         return self.workings.supposing(self.workings.floats, {TYPED: typed})
@@ -141,33 +153,45 @@ class Key:
     @cached_property
     def slips(self) -> list[tuple[Mistake, float]]:
         """The mistakes that only scale the answer, each with its factor."""
-        scope = self.workings.supposing(self.workings.floats, {self.step.id: 1.0})
-        factors = [(m, m.gives(scope)) for m in self.mistakes if m.slip and m.gives]
-        return [(m, x) for m, x in factors if type(x) is float and 0 < abs(x) < math.inf]
+        for index, right in enumerate(self.values):
+            if 0 < abs(right) < math.inf:
+                slips = [wrong for wrong in self.wrong_answers if wrong.mistake.slip]
+                return [(w.mistake, w.values[index] / right) for w in slips if w.values[index]]
+        return []
 
     @cached_property
     def wrong_answers(self) -> list["WrongAnswer"]:
-        return list(self.wrong_answers_in(self.workings.floats))
+        return self.wrong_answers_in(self.workings.floats)
 
-    def wrong_answers_in(self, floats: Scope) -> Iterator["WrongAnswer"]:
+    def wrong_answers_in(self, floats: Scope) -> list["WrongAnswer"]:
+        found = []
         for mistake in self.mistakes:
             if source := mistake.gives:
-                answer = self.each_sample(source, floats)
-                yield from self._wrong(mistake, source, None, answer, floats)
+                values = self._like_key(self.each_sample(source, floats), source, floats)
+                found.append(WrongAnswer(self, mistake, values, source, None))
             if source := mistake.gives_any:
                 for index, answer in enumerate(source(floats)):
-                    yield from self._wrong(mistake, source, index, answer, floats)
+                    values = self._like_key(answer, source, floats)
+                    found.append(WrongAnswer(self, mistake, values, source, index))
+        # No sign, base or weight changes a 0 or an ∞, so there such a mistake is not one.
+        immune = all(not x or math.isinf(x) for x in self.values) and self.values
+        return [w for w in found if w.values != immune and not any(map(math.isnan, w.values))]
 
-    def _wrong(
-        self, mistake: Mistake, source: Formula, index: int | None, answer: Value, floats: Scope
-    ) -> tuple["WrongAnswer", ...]:
+    def _like_key(self, answer: Value, source: Formula, floats: Scope) -> list[float]:
+        if type(answer) is float and self.kind is Kind.NUMBER:
+            return [answer]
         values = self.flattened(answer, source, floats)
         if len(values) != len(self.values):
             raise source.fault(f"It gives {len(values)} values; the answer has {len(self.values)}.")
-        undefined = any(map(math.isnan, values))
-        # No sign, base or weight changes a 0 or an ∞, so there such a mistake is not one.
-        immune = values == self.values and all(not x or math.isinf(x) for x in values)
-        return () if undefined or immune else (WrongAnswer(self, mistake, values, source, index),)
+        return values
+
+    def wrong_answers_near(self, x: float, cell: int, margin: float) -> list["WrongAnswer"]:
+        """A quick sieve, with room to spare: those whose working could come within `margin`."""
+        if math.isinf(x):
+            return [wrong for wrong in self.wrong_answers if wrong.values[cell] == x]
+        reach = 0.02 * abs(x) + 0.003 + 2 * self.radii[cell] + margin
+        low, high = x - reach, x + reach
+        return [wrong for wrong in self.wrong_answers if low <= wrong.values[cell] <= high]
 
 
 class WrongAnswer:
@@ -196,8 +220,8 @@ class WrongAnswer:
         # A formula such as answer / ln(10) says where a mistake ends, not how it was worked, so
         # it is also allowed the rounding of the right working, and of a rounded constant.
         return [
-            tolerance.around(x[0], tolerance.radius(x) + tolerance.radius(right) + 1e-4 * abs(x[0]))
-            for x, right in zip(own, key.spans_at(key.workings.bounds), strict=True)
+            tolerance.around(x[0], tolerance.radius(x) + right + 1e-4 * abs(x[0]))
+            for x, right in zip(own, key.radii, strict=True)
         ]
 
 

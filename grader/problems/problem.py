@@ -1,7 +1,6 @@
 """A problem as a student meets it."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from grader.bank.steps import NUMERIC, Kind, StepSpec
@@ -9,6 +8,7 @@ from grader.bank.template import Template
 from grader.errors import NotFoundError, suggestion
 from grader.formula.evaluation import Formula
 from grader.formula.tree import Unit
+from grader.lazy import cached_property
 from grader.problems.figures import Figure, figures
 from grader.problems.keys import Key
 from grader.problems.tolerance import DECIMALS

@@ -7,9 +7,8 @@ from typing import NamedTuple
 from grader.bank.steps import NUMERIC, SELECTED, Kind
 from grader.bank.yamlfile import Place
 from grader.formula.arrays import cells, reshaped
-from grader.formula.bounds import Span
 from grader.problems.keys import Key, WrongAnswer
-from grader.problems.tolerance import around, could_meet, overlap, radius, with_roundings
+from grader.problems.tolerance import around, overlap, radius, with_roundings
 
 
 class Objection(NamedTuple):
@@ -53,9 +52,9 @@ def _screen_numbers(key: Key, keys: dict[str, Key]) -> _Finding:
     passing = list(map(around, key.values, margins))
     if key.kind in NUMERIC and any(abs(x) > 1e-13 and low <= 0 <= high for x, low, high in passing):
         return "an answer that is not zero could pass as zero", None
-    for wrong in key.wrong_answers:
-        near = all(map(could_meet, key.values, wrong.values, margins))
-        if near and all(map(overlap, passing, map(with_roundings, wrong.spans))):
+    cell = key.values.index(max(key.values, key=abs))
+    for wrong in key.wrong_answers_near(key.values[cell], cell, margins[cell]):
+        if all(map(overlap, passing, map(with_roundings, wrong.spans))):
             return None, wrong
     return None, None
 
@@ -67,18 +66,13 @@ def _margins(key: Key, keys: dict[str, Key]) -> list[float]:
     if key.kind not in NUMERIC:
         return margins
     for route, used in workings.template.routes_through_steps[key.step.id]:
-        earlier = {id: reshaped(_as_typed(keys[id]), keys[id].shape) for id in used}
+        earlier = {id: reshaped(keys[id].accepted, keys[id].shape) for id in used}
         followed = cells(route(workings.supposing(workings.bounds, earlier)))
         margins = [
             max(margin, radius(with_roundings(span)))
             for margin, span in zip(margins, followed, strict=True)
         ]
     return margins
-
-
-def _as_typed(key: Key) -> list[Span]:
-    exact = key.step.tolerance or key.kind is Kind.CONSTRUCT
-    return key.spans if exact else list(map(with_roundings, key.spans))
 
 
 def _screen_selection(key: Key) -> _Finding:

@@ -10,6 +10,7 @@ from grader.formula.bounds import Span
 
 DECIMALS = 4
 FIGURES = 3
+_FEWER_FIGURES = 0.05  # Below this, 4 decimals are no finer than 3 figures.
 _FUZZ = 1e-12  # Bounds are inclusive, though floats hold neither them nor what is typed exactly.
 
 
@@ -20,7 +21,7 @@ def exponent(x: float) -> int:
 
 def coarsest_place(x: float) -> int:
     """The power of ten of the last digit that `x` must keep."""
-    return max(-DECIMALS, exponent(x) + 1 - FIGURES) if x else -DECIMALS
+    return exponent(x) + 1 - FIGURES if abs(x) > _FEWER_FIGURES else -DECIMALS
 
 
 def within(x: float, span: Span) -> bool:
@@ -53,8 +54,11 @@ def _lowest_rounding(x: float) -> float:
     if x >= 0:
         step: float = 10.0**coarsest
         return min(x, math.floor(x / step + 1e-7) * step)
-    steps: list[float] = [10.0**place for place in range(-DECIMALS, coarsest + 1)]
-    return min(x, *[-math.floor(0.5000001 - x / step) * step for step in steps])
+    lowest = x
+    for place in range(-DECIMALS, coarsest + 1):
+        step = 10.0**place
+        lowest = min(lowest, -math.floor(0.5000001 - x / step) * step)
+    return lowest
 
 
 def with_roundings(span: Span) -> Span:
@@ -85,8 +89,3 @@ def stated(rule: Tolerance, key: float) -> Span:
     if rule.figures is not None and key and math.isfinite(key):
         return around(key, 10.0 ** (exponent(key) + 1 - rule.figures) / 2)
     return around(key, float(rule.absolute or 0) + float(rule.relative or 0) * abs(key))
-
-
-def could_meet(a: float, b: float, margin: float = 0.0) -> bool:
-    """A quick test, with room to spare, of whether any working and rounding of `b` reaches `a`."""
-    return a == b or abs(a - b) <= 0.06 * abs(b) + 0.01 + margin < math.inf

@@ -1,7 +1,5 @@
 """One variant's names in each number system."""
 
-from functools import cached_property
-
 from grader.bank.names import NO_CALCULATOR
 from grader.bank.template import Template
 from grader.formula.arithmetic import Arithmetic, Value, agree, floats, rationals
@@ -9,6 +7,7 @@ from grader.formula.arrays import pairwise, shape
 from grader.formula.bounds import Bounds, Span, bounds, hull
 from grader.formula.evaluation import Scope
 from grader.formula.written import written
+from grader.lazy import cached_property
 from grader.problems.variant import Variant
 
 
@@ -67,9 +66,10 @@ class Workings:
 
     def supposing(self, base: Scope, answers: dict[str, Value]) -> Scope:
         """`base` as it would be if some steps had these answers."""
-        scope = base.fresh(**answers)
-        rests_on = self.template.rests_on
-        for name in self.template.definitions:
-            if name in base and name not in answers and rests_on(name).isdisjoint(answers):
-                scope[name] = base[name]
+        scope = base.fresh()
+        scope.update(base)
+        for answered in answers:
+            for name in self.template.dependents.get(answered, ()):
+                scope.pop(name, None)
+        scope.update(answers)
         return scope
