@@ -42,7 +42,7 @@ class Answer(NamedTuple):
         possible = all(low <= x <= high for x in typed)
         false_infinity = any(math.isinf(x) and x != y for x, y in zip(typed, right, strict=True))
         all_equal = len(set(typed)) == 1 < len(set(right))
-        return possible and not false_infinity and not all_equal
+        return possible and any(typed) and not false_infinity and not all_equal
 
 
 def _beside_key(typed: float, span: Span) -> Span:

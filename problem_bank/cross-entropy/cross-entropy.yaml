@@ -118,7 +118,7 @@ steps:
       - Take the entropy from the cross-entropy, or work out $\sum_i p_i \log (p_i / q_i)$.
     mistakes:
       - reversed-kl
-      - cross-entropy-for-kl
+      - {code: cross-entropy-for-kl, gives: cross_entropy}
       - &wrong-way-round
         code: lost-sign
         feedback: >

@@ -129,7 +129,7 @@ steps:
       - Take the entropy from the cross-entropy, or work out $\sum_i p_i \log (p_i / q_i)$.
     mistakes:
       - reversed-kl
-      - cross-entropy-for-kl
+      - {code: cross-entropy-for-kl, gives: cross_entropy}
       - code: lost-sign
         feedback: >
           It looks as if you subtracted the wrong way round, or turned the ratios upside down. A

@@ -98,7 +98,7 @@ steps:
       - Take the entropy from the cross-entropy.
     mistakes:
       - reversed-kl
-      - cross-entropy-for-kl
+      - {code: cross-entropy-for-kl, gives: cross_entropy}
       - code: lost-sign
         feedback: It looks as if you subtracted the wrong way round. Waste is never negative.
       - other-unit
