@@ -13,7 +13,7 @@ from grader.courses.marks import earned
 from grader.courses.members import MEMBER_COLUMNS, Member
 from grader.courses.quizzes import QUIZ_COLUMNS, CourseQuiz
 from grader.courses.timing import Allowance
-from grader.errors import NotFoundError
+from grader.errors import InputError, NotFoundError
 from grader.problems import Problem, Variant, restore
 from grader.store import Database
 from grader.store.archive import Archive
@@ -22,6 +22,16 @@ from grader.store.tables.quizzes import attempts, grades, issued_problems, quizz
 
 Answer = str | list[str] | list[list[str]]
 Answers = dict[str, Answer]
+
+MAX_ANSWERS_BYTES = 64 * 1024
+
+
+def answers_json(answers: Answers) -> str:
+    """Answers as the record keeps them. Escaped to ASCII, any text fits either database."""
+    text = json.dumps(answers)
+    if len(text) > MAX_ANSWERS_BYTES:
+        raise InputError(f"answers: together they exceed {MAX_ANSWERS_BYTES // 1024} KiB.")
+    return text
 
 
 @dataclass(frozen=True)

@@ -13,8 +13,9 @@ from grader.courses.members import Member, load_member
 from grader.errors import NotFoundError
 from grader.store import Database
 
+_DAY = 86_400
 STAFF_SECONDS = 12 * 3600
-STUDENT_SECONDS = 7 * 86_400
+STUDENT_SECONDS = 7 * _DAY
 
 
 @dataclass(frozen=True)
@@ -32,8 +33,10 @@ class Passes:
         self, who: Account | Member, quiz_id: str | None = None, seconds: int | None = None
     ) -> str:
         is_student = isinstance(who, Member) and who.role == "student"
-        usual = STUDENT_SECONDS if is_student else STAFF_SECONDS
-        expiry = round(clock.now()) + (seconds or usual)
+        now = int(clock.now())
+        # To the end of a day, so that asking for an attempt twice gives the same address.
+        usual = STUDENT_SECONDS + _DAY - now % _DAY if is_student else STAFF_SECONDS
+        expiry = now + (seconds or usual)
         return self._signer.dumps([isinstance(who, Account), who.id, who.epoch, expiry, quiz_id])
 
     def bearer(self, token: str) -> Bearer | None:

@@ -1,13 +1,12 @@
 """A signed-in student's practice: their progress, and what their instructor can learn from it."""
 
 import hashlib
-import json
 
 from pydantic_core import to_json
 from sqlalchemy import select
 
 from grader.courses import clock
-from grader.courses.attempts import Answers
+from grader.courses.attempts import Answers, answers_json
 from grader.courses.members import Member
 from grader.courses.verdicts import verdicts_of
 from grader.marking import Report
@@ -45,7 +44,7 @@ def record_practice(
         "created_at": clock.now(),
         "score": report.score,
         "variant": variant,
-        "answers": json.dumps(answers),
+        "answers": answers_json(answers),
         "report": to_json(verdicts_of(report)).decode(),
     }
     with database.write() as connection:

@@ -1,6 +1,5 @@
 """Starting an attempt, keeping its drafts, and handing it in."""
 
-import json
 import secrets
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,7 +8,7 @@ from sqlalchemy import Connection, bindparam, select
 
 from grader.bank.quiz import Slot
 from grader.courses import clock, guard
-from grader.courses.attempts import THE_PROBLEM, Answers, Attempt, attempts_of
+from grader.courses.attempts import THE_PROBLEM, Answers, Attempt, answers_json, attempts_of
 from grader.courses.campus import Campus, ConflictError
 from grader.courses.marks import lock_grade, open_grade, settle
 from grader.courses.members import Member
@@ -133,7 +132,7 @@ def save_draft(
 ) -> None:
     """Keeps what was typed after the problem's `after`-th submission. A draft earns nothing."""
     check_open(attempt, clock.now())
-    draft = {"attempt": attempt.id, "at": position, "after": after, "draft": json.dumps(answers)}
+    draft = {"attempt": attempt.id, "at": position, "after": after, "draft": answers_json(answers)}
     with database.write() as connection:
         if not connection.execute(_SET_DRAFT, draft).rowcount:
             raise ConflictError("This problem was submitted since the page was loaded. Reload it.")

@@ -10,7 +10,7 @@ from pydantic_core import from_json, to_json
 from sqlalchemy import Connection, bindparam, select
 
 from grader.courses import clock
-from grader.courses.attempts import THE_PROBLEM, Answer, Answers, Attempt, problem_at
+from grader.courses.attempts import THE_PROBLEM, Answer, Answers, Attempt, answers_json, problem_at
 from grader.courses.campus import AnyRow, Campus, ConflictError
 from grader.courses.marks import counted, lock_grade, settle
 from grader.courses.sitting import check_open
@@ -99,7 +99,7 @@ def submit(
             attempt=attempt,
             position=position,
             received=received,
-            answers=answers,
+            answers=answers_json(answers),
             digest=_digest(answers),
             key=key,
             verdicts=verdicts if markable else concealed(verdicts),
@@ -121,7 +121,7 @@ class _Pending:
     attempt: Attempt
     position: int
     received: float
-    answers: Answers
+    answers: str
     digest: str
     key: str | None
     verdicts: Verdicts
@@ -178,7 +178,7 @@ class _Pending:
             "idempotency_key": self.key,
             "created_at": self.received,
             "score": new_score or 0,
-            "answers": json.dumps(self.answers),
+            "answers": self.answers,
             "report": to_json(self.verdicts).decode(),
         }
         connection.execute(_APPEND, row)

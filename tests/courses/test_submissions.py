@@ -166,3 +166,10 @@ def test_students_get_their_own_numbers(classroom):
     papers = {tuple(classroom.issued(a, at).variant for at in range(3)) for a in attempts}
     assert len(papers) == 10
     assert all(len(set(paper)) == 3 for paper in papers)
+
+
+def test_an_enormous_answer_is_refused_and_uses_no_try(classroom):
+    attempt = classroom.start(classroom.quiz())
+    with pytest.raises(InputError, match="64 KiB"):
+        classroom.submit(attempt, "1" * 70_000)
+    assert classroom.submissions(attempt) == []

@@ -1,7 +1,6 @@
 """Attempts and reports as the keyed API sends them: only what the student may be shown."""
 
 from datetime import UTC, datetime
-from typing import NotRequired
 
 from typing_extensions import TypedDict
 
@@ -14,14 +13,17 @@ from grader.web.api.documents import QuestionJson, SolutionJson, question_json, 
 from grader.web.teach.context import campus, database, passes, public_url
 
 
-class QuizProblemJson(QuestionJson):
+class AidsJson(TypedDict, total=False):
+    hints: dict[str, list[str]]
+    solution: SolutionJson
+
+
+class QuizProblemJson(QuestionJson, AidsJson):
     """A problem without its seed. `score` is null until something is marked and released."""
 
     points: float
     tries_left: int
     score: float | None
-    hints: NotRequired[dict[str, list[str]]]
-    solution: NotRequired[SolutionJson]
 
 
 class VerdictsJson(TypedDict):
@@ -99,17 +101,18 @@ def _problem_json(attempt: Attempt, issued: IssuedProblem, release: Release) -> 
     problem, rules = issued.problem(campus().archive), attempt.quiz.rules
     overridden = issued.override is not None and issued.points
     score = issued.earned / issued.points if overridden else issued.score
-    document: QuizProblemJson = {
+    aids: AidsJson = {}
+    if rules.hints:
+        aids["hints"] = {step.id: problem.hints(step.id) for step in problem.steps}
+    if release.solutions:
+        aids["solution"] = solution_json(solve(problem))
+    return {
         **question_json(problem, issued.id),
         "points": issued.points,
         "tries_left": issued.tries_left(rules),
         "score": score if release.feedback else None,
+        **aids,
     }
-    if rules.hints:
-        document["hints"] = {step.id: problem.hints(step.id) for step in problem.steps}
-    if release.solutions:
-        document["solution"] = solution_json(solve(problem))
-    return document
 
 
 def _sent_json(attempt: Attempt, submission: Submission, release: Release) -> SubmissionJson:

@@ -49,7 +49,7 @@ def upload(name: str) -> bytes:
     file = request.files.get(name)
     if not file:
         raise InputError("Choose a file first.")
-    return file.read()
+    return file.stream.read()
 
 
 def done(notice: str | None, endpoint: str, **values: Any) -> Redirect:

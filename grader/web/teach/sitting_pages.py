@@ -107,7 +107,7 @@ def answer(attempt: Attempt, number: int) -> Redirect:
     receipt = submit(campus(), attempt, number - 1, _typed(attempt, number))
     outcome = "repeated" if receipt.repeated and receipt.kind != "unmarked" else receipt.kind
     shown = {"sent": outcome, "submission": receipt.number if receipt.repeated else None}
-    return done(None, ".problem", attempt=attempt.id, number=number, **shown)
+    return done(None, ".problem", attempt=attempt.id, number=number, _anchor="outcome", **shown)
 
 
 def _go_on(attempt: Attempt, number: int) -> Redirect:

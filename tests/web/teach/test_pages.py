@@ -3,9 +3,11 @@
 import io
 
 from lxml import html
+from sqlalchemy import select
 
 from grader.bank.quiz import parse_quiz
 from grader.courses.quizzes import load_quiz
+from grader.store.tables.quizzes import practice_records
 from tests.support.visitors import Visitor, text_of, value_of
 
 EVERY_SETTING = """\
@@ -129,3 +131,34 @@ def test_a_students_text_stays_text_on_the_record(room, instructor):
     page = instructor.get(f"/teach/quizzes/{attempt.quiz.id}/students/{attempt.student.id}")
     assert "<img src=x> ![a](b)" in text_of(page)
     assert "<img" not in page.text
+
+
+def test_practice_follows_a_student_and_their_first_answer_is_kept(app, room):
+    laptop, phone = Visitor(app, room.student()), Visitor(app, room.student())
+    untouched = text_of(phone.get("/progress"))
+    page = laptop.get("/practice/one-hot?seed=1")
+    form = next(f for f in html.fromstring(page.text).forms if "answer.cross_entropy" in f.fields)
+    for text in ("91", "92"):
+        fields = dict(form.form_values()) | {"answer.cross_entropy": text, "action": "check"}
+        laptop.post(form.action or page.request.url, fields)
+    assert text_of(phone.get("/progress")) != untouched
+    with room.database.read() as connection:
+        (record,) = connection.execute(select(practice_records))
+    assert (record.template_id, '"91"' in record.answers) == ("one-hot", True)
+
+
+def flat(answer):
+    return [answer] if isinstance(answer, str) else [text for part in answer for text in flat(part)]
+
+
+def test_every_kind_of_step_can_be_sat_and_shown_on_the_record(app, room, instructor):
+    by_kind = {step.kind: id for id, t in room.campus.bank.items() for step in t.steps.values()}
+    templates = sorted(set(by_kind.values()))
+    attempt = room.start(room.quiz(problems=[{"template": id} for id in templates]))
+    student = Visitor(app, attempt.student)
+    for at in range(len(templates)):
+        fields = {f"answer.{id}": flat(answer) for id, answer in room.key(attempt, at).items()}
+        marked = student.post(f"/learn/attempts/{attempt.id}/{at + 1}", fields)
+        assert "1 out of 1 point" in text_of(marked)
+    record = instructor.get(f"/teach/quizzes/{attempt.quiz.id}/students/{attempt.student.id}")
+    assert text_of(record).count(": 100%") == len(templates)
