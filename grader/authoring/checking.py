@@ -37,7 +37,8 @@ def check_template(
             faults.add(marks.mistake_findings(problem), seen_in)
             on_draw()
     _run_examples(template, faults)
-    faults.add(hidden_mistakes(template, tallies))
+    if any(tally.kept for tally in tallies):  # If none was, the reason is a fault already.
+        faults.add(hidden_mistakes(template, tallies))
     notes.add(weaknesses(template, tallies))
     return TemplateReport(
         template.id,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from grader.authoring.checking import check_template
 from grader.authoring.report import TemplateReport
 from grader.bank.folders import is_template, own_folders, read_file, yaml_files
-from grader.bank.loading import Shared, _by_id
+from grader.bank.loading import Shared, paths_by_id
 from grader.bank.yamlfile import DocumentError, Fault
 from grader.errors import NotFoundError, suggestion
 from grader.resources import PROBLEM_BANK
@@ -23,7 +23,7 @@ def select(names: Sequence[str]) -> Selection:
     """Each name is a file, a folder or a template's id. Without any, the whole bank."""
     shipped, own = yaml_files([PROBLEM_BANK]), yaml_files(own_folders())
     faults: list[Fault] = []
-    bank = _by_id(shipped, faults) | _by_id(own, [] if names else faults)
+    bank = paths_by_id(shipped, faults) | paths_by_id(own, [] if names else faults)
     named = [path for name in names for path in _files(name, bank)]
     beside = [
         path
@@ -32,7 +32,7 @@ def select(names: Sequence[str]) -> Selection:
         if not is_template(path)
     ]
     shared = Shared(dict.fromkeys(path.resolve() for path in shipped + own + beside + named))
-    templates = _by_id(named, faults) if names else bank
+    templates = paths_by_id(named, faults) if names else bank
     return Selection(list(templates.values()), shared, faults + shared.faults)
 
 

@@ -56,7 +56,8 @@ def solution_findings(problem: Problem, solution: Solution) -> Iterator[Finding]
         if not _all_agree(exact, key.values[: len(exact)]):
             message = f"The exact answer is {_shown(exact)}, but the key is {_shown(key.values)}."
             yield Finding((*at, "answer"), "exact", message)
-    for form in ("answer", "exact_text"):
+    # Pinned values may be so extreme that their exact form is past what a student may type.
+    for form in ("answer",) if problem.variant.pinned else ("answer", "exact_text"):
         answers = {
             id: step.answer if problem.template.steps[id].evaluated else getattr(step, form)
             for id, step in solution.steps.items()

@@ -9,7 +9,7 @@ from grader.bank.steps import SELECTED, Kind
 from grader.bank.yamlfile import Place
 from grader.formula.arithmetic import FormulaError
 from grader.formula.arrays import reshaped
-from grader.marking.selections import _as_value
+from grader.marking.selections import as_typed_value
 from grader.problems import Problem, Solution
 from grader.problems.keys import Key
 from grader.problems.wording import compose, fill
@@ -64,7 +64,7 @@ def _feedback(at: Place, key: Key) -> Texts:
     """Conditions on what is typed are tried on the right answer: marking hides their errors."""
     step, workings = key.step, key.workings
     if key.kind in SELECTED:
-        scope = key.with_typed(_as_value(key, key.picks(key.values)))
+        scope = key.with_typed(as_typed_value(key, key.picks(key.values)))
     else:
         size = (len(key.values),) if key.kind is Kind.FORMULA else key.shape
         scope = key.with_typed(reshaped(key.values, size))

@@ -1,5 +1,6 @@
 """`grader new`, `grader check` and `grader schema`."""
 
+import json
 import os
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -12,9 +13,33 @@ from rich.progress import Progress
 
 from grader.authoring import DEFAULT_DRAWS, TemplateReport
 from grader.authoring.files import Selection, check_file, select
+from grader.authoring.json_schema import template_schema
+from grader.authoring.starter import write_starter
 from grader.authoring.summary import counted, details, headline
+from grader.bank.folders import own_folders
 
 _DRAWS_WORTH_A_PROCESS = 200  # Starting one takes about as long as checking this many.
+
+
+@click.command()
+@click.argument("id")
+def new_command(id: str) -> None:
+    """Write ID.yaml, a commented template that already works.
+
+    It goes into the first folder in GRADER_BANK, or else into the current one.
+    """
+    path = write_starter(id)
+    click.echo(f"Wrote {path}. Edit it, and then:")
+    if not own_folders():
+        click.echo(f"  set GRADER_BANK to {path.parent.resolve()}, so that the grader finds it")
+    click.echo(f"  grader check {id}")
+    click.echo(f"  grader generate {id} --solution")
+
+
+@click.command()
+def schema_command() -> None:
+    """Print the JSON Schema of a template, for an editor to complete and check keys with."""
+    click.echo(json.dumps(template_schema(), indent=2))
 
 
 @click.command()
