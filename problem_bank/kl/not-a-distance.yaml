@@ -1,0 +1,170 @@
+title: A detour that is shorter
+topic: kl
+difficulty: 4
+builds_on: [cross-entropy]
+practice: true
+
+settings:
+  - {subject: the weather in three towns, outcomes: [sun, rain, cloud, fog, snow]}
+  - {subject: the e-mail in three inboxes, outcomes: [work, spam, family, bills, news]}
+  - {subject: the fish in three lakes, outcomes: [perch, pike, carp, roach, eel]}
+  - {subject: the drinks sold at three cafés, outcomes: [tea, coffee, juice, cocoa, water]}
+  - {subject: the causes of fever at three clinics, outcomes: [cold, flu, strep, measles, malaria]}
+
+given:
+  # With two outcomes the inequality fails whenever q lies between p and r. The pieces are the
+  # gaps from 0 to p, to q, to r and to 1, the middle two before they are widened.
+  pieces: {hidden: true, distribution: {classes: 4, step: 1/16}}
+  cuts:
+    hidden: true
+    derived:
+      kind: list
+      formula: "[0.8 * sum(pieces[:i + 1]) + 0.1 * i for i in range(3)]"
+  flip: {hidden: true, number: {among: [0, 1]}}
+  trio:
+    hidden: true
+    derived:
+      kind: table
+      formula: "[[x, 1 - x] if flip else [1 - x, x] for x in cuts]"
+  p: {derived: {formula: "trio[0]", kind: distribution}}
+  q: {derived: {formula: "trio[1]", kind: distribution}}
+  r: {derived: {formula: "trio[2]", kind: distribution}}
+let:
+  names: labels(outcomes, p, "outcome")
+valid:
+  - check: len(q) == len(p) and len(r) == len(p)
+    otherwise: p, q and r must be the same length.
+  - check: min(q) > 0 and min(r) > 0
+    otherwise: q and r must have no zeros, so that the divergences are finite.
+no_calculator:
+  given:
+    # Here the pieces are a shuffle of the outcomes, and flip picks one of two sets of powers of ½.
+    pieces: {hidden: true, number: {range: 0..4, length: 5, distinct: true}}
+    trio:
+      hidden: true
+      derived:
+        kind: table
+        formula: >
+          [2^-row[pieces] for row in (
+            [[1, 2, 3, 4, 4], [2, 3, 2, 3, 2], [4, 4, 2, 3, 1]] if flip
+            else [[1, 3, 3, 3, 3], [2, 4, 4, 3, 1], [4, 4, 3, 2, 1]])]
+
+statement:
+  - The distributions $p$, $q$ and $r$ describe {{ subject }}.
+  - table:
+      columns: names
+      rows: {$p$: p, $q$: q, $r$: r}
+  - >
+    A distance obeys the triangle inequality: going straight from $p$ to $r$ is never longer than
+    going by way of $q$. Test whether the KL divergence does.
+
+figures:
+  - caption: The three distributions.
+    with_question: true
+    bars: {labels: names, series: {p: p, q: q, r: r}}
+  - caption: The two legs, their sum, and the direct route.
+    bars:
+      labels: "['p to q', 'q to r', 'detour', 'direct']"
+      series: {Divergence: "[first_leg, second_leg, first_leg + second_leg, direct]"}
+
+steps:
+  - id: first_leg
+    role: working
+    ask: Find the first leg of the detour, $D_\text{KL}(p \parallel q)$.
+    answer: sum(p * log(p / q))
+    routes:
+      - kl(p, q)
+    symbol: D_\text{KL}(p \parallel q)
+    hints:
+      - The distribution written first gives the weights, and goes on top of each ratio.
+      - Work out $\sum_i p_i \log (p_i / q_i)$, keeping the sign of each term.
+    mistakes:
+      - reversed-kl
+      - &whole
+        code: cross-entropy-for-kl
+        feedback: This is a cross-entropy. For a divergence, the ratio of the two probabilities goes inside the log.
+      - unsigned-terms
+      - &upside-down
+        code: lost-sign
+        feedback: A divergence is never negative. The distribution that gives the weights goes on top of each ratio.
+      - other-unit
+      - log10
+    explain: This leg starts at $p$, so $p$ gives the weights.
+
+  - id: second_leg
+    role: working
+    ask: Find the second leg, $D_\text{KL}(q \parallel r)$.
+    answer: sum(q * log(q / r))
+    routes:
+      - kl(q, r)
+    symbol: D_\text{KL}(q \parallel r)
+    hints:
+      - Which distribution gives the weights this time?
+      - Work out $\sum_i q_i \log (q_i / r_i)$.
+    mistakes:
+      - {code: reversed-kl, using: &second {p: q, q: r}}
+      - {<<: *whole, using: *second}
+      - {code: unsigned-terms, using: *second}
+      - *upside-down
+      - other-unit
+      - log10
+    explain: This leg starts at $q$, so the weights change to $q$.
+
+  - id: direct
+    role: working
+    ask: Find the direct route, $D_\text{KL}(p \parallel r)$.
+    answer: sum(p * log(p / r))
+    routes:
+      - kl(p, r)
+    symbol: D_\text{KL}(p \parallel r)
+    hints:
+      - The distribution $q$ plays no part here.
+      - Work out $\sum_i p_i \log (p_i / r_i)$.
+    mistakes:
+      - {code: reversed-kl, using: &straight {q: r}}
+      - code: legs-added
+        name: Added divergences as if they were distances
+        gives: first_leg + second_leg
+        feedback: This is the sum of the two legs. Divergences don't add up like lengths, so work this one out from $p$ and $r$.
+      - {<<: *whole, using: *straight}
+      - {code: unsigned-terms, using: *straight}
+      - *upside-down
+      - other-unit
+      - log10
+    explain: The direct route compares $p$ with $r$, and weights by $p$ all the way.
+
+  - id: excess
+    points: 2
+    possible: -inf..inf
+    ask: Take the length of the whole detour away from that of the direct route. For a distance, the result could not be above 0.
+    answer: direct - (first_leg + second_leg)
+    routes:
+      - sum((p - q) * log(q / r))
+    symbol: \text{direct} - \text{detour}
+    hints:
+      - The detour is made of both legs.
+      - Work out $D_\text{KL}(p \parallel r) - D_\text{KL}(p \parallel q) - D_\text{KL}(q \parallel r)$.
+    mistakes:
+      - code: leg-left-out
+        name: Left out a leg of the detour
+        gives_any: "[direct - first_leg, direct - second_leg, direct - first_leg + second_leg]"
+        feedback: Only one leg has been taken away. The detour is the sum of both.
+      - code: lost-sign
+        feedback: It looks as if you subtracted the wrong way round. Start from the direct route.
+      - other-unit
+      - log10
+    explain:
+      - when: excess > 0
+        text: The direct route is the longer, so the triangle inequality fails and the divergence is not a distance.
+      - when: excess <= 0
+        text: The inequality happens to hold for these three. That proves nothing, because a distance must obey it for all.
+
+conclusion: >
+  **Check.** Most of the logs cancel, and leave $\sum_i (p_i - q_i) \log (q_i / r_i)$, which is also
+  {{ excess }}. Between close distributions a divergence grows like a squared distance, so two short
+  steps can cost less than one long one.
+
+examples:
+  - given: {p: [0.9, 0.1], q: [0.6, 0.4], r: [0.2, 0.8]}
+    answers: {first_leg: 0.2263, second_leg: 0.3819, direct: 1.1457, excess: 0.5375}
+    expect: {first_leg: correct, second_leg: correct, direct: correct, excess: correct}
