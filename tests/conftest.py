@@ -5,6 +5,7 @@ import os
 import pytest
 
 from grader.settings import Settings
+from tests.support.server import TEST_BANK
 
 pytest_plugins = ["tests.support.browser", "tests.support.campus", "tests.support.postgres"]
 
@@ -50,3 +51,23 @@ def app(make_app):
 @pytest.fixture
 def client(app):
     return app.test_client()
+
+
+@pytest.fixture(scope="session")
+def open_app(tmp_path_factory):
+    """One app with the test templates, shared by the tests that store nothing."""
+    from grader.web.app import create_app
+    from grader.web.services import services
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("GRADER_BANK", str(TEST_BANK))
+        app = create_app(Settings(data=tmp_path_factory.mktemp("open")))
+    app.testing = True
+    yield app
+    services(app).database.close()
+
+
+@pytest.fixture
+def guest(open_app):
+    """A client of `open_app` with no account."""
+    return open_app.test_client()

@@ -22,6 +22,9 @@ _PARSER = (
     .disable("image")
     .use(dollarmath_plugin, allow_labels=False, double_inline=True)
 )
+_APOSTROPHE = re.compile(r"(?<=\w)'(?=[a-z])")
+_EMPTY_HEADING = re.compile(r"<th( [^>]*)?></th>")
+_MATHS_AND_PUNCTUATION = re.compile(r"<math>(?:(?!</math>).)*+</math>[.,;:?!)]+")
 _INLINE_MATHS = re.compile(r"\$[^$\n]+\$")
 
 
@@ -69,6 +72,8 @@ def _render(tokens: list[Token], typeset: Typesetter) -> Markup:
     for token in _flattened(tokens):
         if token.type in MATH_TOKENS:
             _replace(token, typeset(token.content.strip(), MATH_TOKENS[token.type]))
+        elif token.type == "text":
+            token.content = _APOSTROPHE.sub("’", token.content)
         elif token.type == "table_open":
             # A table that scrolls sideways must be within the keyboard's reach.
             _replace(token, '<div class="scroll" tabindex="0"><table>')
@@ -77,7 +82,8 @@ def _render(tokens: list[Token], typeset: Typesetter) -> Markup:
         elif "style" in token.attrs:  # Alignment, in a form that the security policy forbids.
             token.attrs = {"class": str(token.attrs["style"]).removeprefix("text-align:")}
     html = _PARSER.renderer.render(tokens, _PARSER.options, {})
-    return Markup(html.replace("<th></th>", "<td></td>"))
+    html = _MATHS_AND_PUNCTUATION.sub(r'<span class="unbroken">\g<0></span>', html)
+    return Markup(_EMPTY_HEADING.sub("<td></td>", html))
 
 
 def _replace(token: Token, html: str) -> None:

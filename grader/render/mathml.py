@@ -39,9 +39,18 @@ def _typeset(latex: str, display: bool) -> str:
     written = _spaced(row)
     opening = '<math displaystyle="true">' if display else "<math>"
     # Browsers never break a line inside <math>.
-    return "<wbr>".join(
-        f"{opening}{''.join(written[start:end])}</math>" for start, end in _pieces(row)
-    )
+    sides: list[str] = []
+    for start, end in _pieces(row):
+        piece = f"{opening}{''.join(written[start:end])}</math>"
+        if not start or row[start].operator in RELATIONS:
+            sides.append(piece)
+        else:
+            sides[-1] += f"<wbr>{piece}"
+    if display and len(sides) > 2:
+        # As blocks, the sides of a chain of equations break between each other before within.
+        blocks = ["<wbr>".join(sides[:2]), *sides[2:]]
+        return "".join(f'<span class="side">{block}</span>' for block in blocks)
+    return "<wbr>".join(sides)
 
 
 _remembered = lru_cache(maxsize=2048)(_typeset)

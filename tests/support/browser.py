@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from tests.support.server import serve
+from tests.support.server import TEST_BANK, serve
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
@@ -15,7 +15,7 @@ PHONE = {"width": 360, "height": 740}
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """One running server, shared by the tests that store nothing on it."""
-    with serve(tmp_path_factory.mktemp("site")) as server:
+    with serve(tmp_path_factory.mktemp("site"), GRADER_BANK=str(TEST_BANK)) as server:
         yield server
 
 

@@ -13,6 +13,8 @@ from pathlib import Path
 import httpx
 
 GRADER = [sys.executable, "-c", "from grader.cli import main; main()"]
+# A template with every kind of step, and one that is not for practice.
+TEST_BANK = Path(__file__).with_name("bank")
 
 
 @dataclass

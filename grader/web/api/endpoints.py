@@ -10,7 +10,7 @@ from typing import Any, TypeVar, get_type_hints
 from flask import Blueprint, Response, request
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails, from_json, to_json
-from werkzeug.exceptions import BadRequest
+from werkzeug.exceptions import BadRequest, RequestEntityTooLarge
 
 from grader.errors import InputError, suggestion
 
@@ -124,6 +124,8 @@ def _json_body() -> dict[str, Any]:
     """The request's JSON object, with each number exactly the decimal that it spells."""
     request.max_content_length = MAX_BODY_BYTES
     raw = request.get_data() or b"{}"
+    if len(raw) == MAX_BODY_BYTES and request.content_length is None:
+        raise RequestEntityTooLarge  # Werkzeug cuts a chunked body off without a word.
     try:
         # The standard parser alone keeps decimals exact, but it takes NaN, lone surrogates and
         # any depth of nesting.

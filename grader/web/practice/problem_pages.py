@@ -49,22 +49,23 @@ class Address:
         return draw_problem(self.template, self.seed, self.unit, no_calculator=by_hand)
 
     def url(self, endpoint: str | None = None, **changes: Any) -> str:
-        query = {"seed": self.seed, "unit": self.unit, "topic": self.topic}
+        query: dict[str, Any] = {"seed": self.seed, "unit": self.unit, "topic": self.topic}
         query |= {"no_calculator": self.no_calculator, **changes}
         query["no_calculator"] = 1 if query["no_calculator"] else None
-        return url_for(endpoint or str(request.endpoint), template=self.template.id, **query)  # type: ignore[arg-type]
+        return url_for(endpoint or str(request.endpoint), template=self.template.id, **query)
 
 
 @pages.route("/practice/<template>", methods=["GET", "POST"])
 def practice(template: str) -> ResponseReturnValue:
     address = Address.requested(template, Preferences.remembered())
     if "remember" in request.args:
+        address.draw()  # It refuses an unknown unit.
         Preferences(address.unit, address.no_calculator).remember()
         return redirect(address.url())
     if address.seed is None:
         return _to_a_new_problem(address)
     sheet = _worksheet(address)
-    if sheet.action and is_own_request():
+    if sheet.action in ("check", "solution") and is_own_request():
         _record(sheet)
     return _page("practice/problem.html", address, sheet)
 
@@ -91,12 +92,12 @@ def _worksheet(address: Address) -> Worksheet:
 
 def _record(sheet: Worksheet) -> None:
     progress = load_progress()
-    if sheet.report:
-        progress.record_answers(sheet.problem, sheet.report, hinted=bool(sheet.hinted_steps))
-        if sheet.action == "check" and not sheet.solution:
-            services().policy.record(sheet.problem, sheet.answers, sheet.report)
-    if sheet.solution:
+    if sheet.action == "solution":
         progress.record_solution_seen(sheet.problem)
+    elif sheet.report:
+        progress.record_answers(sheet.problem, sheet.report, hinted=bool(sheet.hinted_steps))
+        if not sheet.solution:
+            services().policy.record(sheet.problem, sheet.answers, sheet.report)
     save_progress(progress)
 
 

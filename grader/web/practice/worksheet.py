@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
+from urllib.parse import parse_qsl, urlencode
 
 from werkzeug.datastructures import MultiDict
 
@@ -17,6 +18,7 @@ class Worksheet:
     answers: dict[str, Answer]
     action: str  # What was just asked for: check, hint.STEP, solution, or nothing.
     done: list[str]  # Every action so far, this one included.
+    checked: str  # The boxes as they were at the last check, as a query string.
 
     @classmethod
     def from_form(cls, problem: Problem, form: MultiDict[str, str]) -> Self:
@@ -25,11 +27,19 @@ class Worksheet:
         limits = {f"hint.{step.id}": len(problem.hints(step.id)) for step in problem.steps}
         limits |= {"check": 1, "solution": 1}
         done = [name for name, most in limits.items() for _ in range(min(sent.count(name), most))]
-        return cls(problem, answers_from_form(problem, form), action, done)
+        boxes = [pair for pair in form.items(multi=True) if pair[0].startswith("answer.")]
+        checked = urlencode(boxes) if action == "check" else form.get("checked", "")
+        return cls(problem, answers_from_form(problem, form), action, done, checked)
 
     @cached_property
     def report(self) -> Report | None:
-        return grade(self.problem, self.answers) if "check" in self.done else None
+        """The last check, less the steps changed since: asking for a hint marks nothing."""
+        if "check" not in self.done:
+            return None
+        boxes = MultiDict(parse_qsl(self.checked, keep_blank_values=True))
+        then = answers_from_form(self.problem, boxes)
+        score, steps = grade(self.problem, then)
+        return Report(score, {id: steps[id] for id in steps if then[id] == self.answers[id]})
 
     @cached_property
     def solution(self) -> Solution | None:

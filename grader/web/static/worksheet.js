@@ -31,7 +31,8 @@ function withStorage(use) {
 }
 
 function saveDraft() {
-  const saved = { values: draft(), done: byId("worksheet").elements.done.value };
+  const { done, checked } = byId("worksheet").elements;
+  const saved = { values: draft(), done: done.value, checked: checked.value };
   withStorage((storage) => storage.setItem(draftKey, JSON.stringify(saved)));
 }
 
@@ -40,7 +41,8 @@ function restoreDraft() {
   if (!saved) return;
   fill(saved.values);
   if (!saved.done) return;
-  byId("worksheet").elements.done.value = saved.done;
+  const { done, checked } = byId("worksheet").elements;
+  [done.value, checked.value] = [saved.done, saved.checked];
   send("");
 }
 

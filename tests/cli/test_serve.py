@@ -1,0 +1,40 @@
+"""`grader serve`, as a real process."""
+
+import signal
+import socket
+
+import httpx
+from click.testing import CliRunner
+
+from grader.cli import main
+from tests.support.server import serve
+
+
+def test_it_serves_on_every_worker_logs_no_request_and_stops_cleanly(tmp_path):
+    with serve(tmp_path, workers=2) as server:
+        problem = httpx.post(f"{server.url}/api/v1/problems", json={"template": "one-hot"}).json()
+        with httpx.Client(headers={"Connection": "close"}) as http:
+            for _ in range(12):
+                assert http.get(f"{server.url}/api/v1/problems/{problem['id']}").json() == problem
+            http.get(f"{server.url}/teach/invitations/a-secret")
+            oversized = http.post(f"{server.url}/api/v1/read", content=iter([b" " * 300_000]))
+            assert oversized.status_code == 413
+
+        # granian alone would share the port with the first server.
+        second = CliRunner().invoke(main, ["serve", "--port", str(httpx.URL(server.url).port)])
+        assert (second.exit_code, "already in use" in second.output) == (1, True)
+
+        server.process.send_signal(signal.SIGTERM)
+        assert server.process.wait(30) == 0
+    assert server.url in server.output.splitlines()[0]
+    assert "a-secret" not in server.output
+    assert "Traceback" not in server.output
+
+
+def test_a_port_in_use_is_one_line():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        result = CliRunner().invoke(main, ["serve", "--port", port])
+    (line,) = result.output.splitlines()
+    assert result.exit_code == 1
+    assert port in line
