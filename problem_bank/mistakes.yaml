@@ -164,7 +164,7 @@ dropped-infinite-term:
 
 zero-log-zero:
   name: Took 0 log 0 for infinity
-  when: any(p == 0 and q == 0) and not isinf(answer)
+  when: min(p + q) == 0 and not isinf(answer)
   gives: inf
   feedback: >
     “{{ names[argmax(p == 0 and q == 0)] }}” never happens, so the surprise that it would cause is

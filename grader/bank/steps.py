@@ -23,6 +23,7 @@ from grader.bank.fields import (
 )
 from grader.bank.prose import Prose
 from grader.formula.evaluation import Formula
+from grader.formula.tree import Unit
 
 
 class Kind(StrEnum):
@@ -181,6 +182,11 @@ class StepSpec(Spec):
     @cached_property
     def all_routes(self) -> tuple[Formula, ...]:
         return (self.answer, *self.routes, *([self.shown] if self.shown else []))
+
+    @cached_property
+    def own_unit(self) -> Unit | None:
+        """The unit that the step is in whatever the problem's is."""
+        return self.quantity if self.quantity == "nats" or self.quantity == "bits" else None
 
     @cached_property
     def possible_values(self) -> tuple[float, float]:

@@ -33,10 +33,11 @@ def _led_to(reading: Reading | None, span: Span) -> bool:
 
 
 def mistakes_giving(key: Key, readings: Sequence[Reading | None]) -> list[Mistake]:
-    cell, typed = next((i, reading) for i, reading in enumerate(readings) if reading)
+    typed = next(filter(None, readings))
+    cell = readings.index(typed)
     last_digit = 0.0 if typed.place is None else min(10.0**typed.place, 0.1 * abs(typed.value))
     near = key.wrong_answers_near(typed.value, cell, last_digit)
-    return [wrong.mistake for wrong in near if all(map(_led_to, readings, wrong.spans))]
+    return [wrong.mistake for wrong in near if all(map(_led_to, readings, key.spans_of(wrong)))]
 
 
 def mistakes_matching(key: Key, typed: Value) -> list[Mistake]:
@@ -59,16 +60,16 @@ def combined_mistakes(
     # Among so many combinations, one would fit two figures by chance.
     if not 0 < abs(typed[cell]) < math.inf or (figures_typed(readings[cell]) or 3) < 3:
         return []
-    methods: list[tuple[list[Mistake], list[float]]] = [([], values) for values in followed]
-    methods += [([wrong.mistake], wrong.values) for wrong in key.wrong_answers]
+    methods = [*followed, *[wrong.values for wrong in key.wrong_answers]]
     sieve = 0.012 * abs(typed[cell]) + 8 * key.radii[cell]
     low, high = typed[cell] - sieve, typed[cell] + sieve
     for slip, factor in key.slips:
-        for mistakes, values in methods:
-            if low <= values[cell] * factor <= high and not any(m is slip for m in mistakes):
+        for values in methods:
+            if low <= values[cell] * factor <= high:
+                beneath = [w.mistake for w in key.wrong_answers if w.values is values]
                 scaled = [value * factor for value in values]
-                if all(map(_roughly, readings, scaled, key.radii)):
-                    return [*mistakes, slip]
+                if slip not in beneath and all(map(_roughly, readings, scaled, key.radii)):
+                    return [*beneath, slip]
     return []
 
 
@@ -100,7 +101,7 @@ def what_is_known(key: Key, typed: Value, sheet: Sheet) -> str | None:
 
 def impossibility(key: Key, typed: list[float]) -> str | None:
     low, high = key.step.possible_values
-    if all(low <= x <= high for x in typed):
+    if low <= min(typed) and max(typed) <= high:
         return None
     if high == math.inf:
         bound = "negative" if low == 0 else f"below {low:g}"

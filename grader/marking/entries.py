@@ -18,6 +18,7 @@ from grader.formula.tree import Unit
 from grader.problems import Problem
 
 MAX_SELECTION = 1_000
+_IN_ONE_BOX = frozenset([Kind.NUMBER, Kind.FORMULA])
 _BETWEEN_OPTIONS = re.compile(r"\s*(?:[,;\n]|\band\b|\bthen\b|\s)\s*")
 
 
@@ -32,10 +33,10 @@ def read_entry(problem: Problem, step: StepSpec, raw: Any) -> Entry | None:
     raw = _as_text(step, raw)
     if _is_blank(raw):
         return None
-    unit = problem.unit_of(step) or problem.unit
     if step.kind in SELECTED:
         return _selection(problem, step, raw)
-    if step.kind is Kind.NUMBER or step.kind is Kind.FORMULA:
+    unit = step.own_unit or problem.unit
+    if step.kind in _IN_ONE_BOX:
         entry = _single(step, _one_text(raw), unit)
     else:
         entry = _cells(problem, step, raw, unit)
@@ -67,8 +68,8 @@ def _one_text(raw: Any) -> str:
 
 
 def _single(step: StepSpec, text: str, unit: Unit) -> Entry:
-    formula = step.kind is Kind.FORMULA
-    reading = read_formula(text, step.variables, unit) if formula else read_number(text, unit)
+    variables = step.variables
+    reading = read_formula(text, variables, unit) if variables else read_number(text, unit)
     return Entry(reading.latex, (reading,))
 
 
@@ -95,7 +96,7 @@ def _row(raw: Any, length: int, unit: Unit) -> Sequence[Reading | None]:
         return _counted(read_vector(_one_text(raw), unit, length), length)
     readings: list[Reading | None] = []
     for number, cell in enumerate(_counted(raw, length), 1):
-        text = _one_text(cell)
+        text = cell if isinstance(cell, str) else _one_text(cell)
         try:
             readings.append(read_number(text, unit) if text.strip() else None)
         except UnreadableError as error:

@@ -22,7 +22,8 @@ def mark_formula(key: Key, entry: Entry, sheet: Sheet) -> Verdict:
         followed = formula_spans([span[0] for span in consequence.answer])
         if all(map(within, typed, followed)) and not sheet.refusal_to_carry(key, consequence):
             return phrases.CARRIED if consequence.wrong_sources else phrases.CORRECT
-    if mistakes := [w.mistake for w in key.wrong_answers if all(map(within, typed, w.spans))]:
+    matching = (w for w in key.wrong_answers if all(map(within, typed, key.spans_of(w))))
+    if mistakes := [wrong.mistake for wrong in matching]:
         return diagnosis.named(key, mistakes)
     if all(within(x, around(y, 0.01 * abs(y))) for x, y in zip(typed, key.values, strict=True)):
         return Verdict(Status.IMPRECISE, _ROUGH_CONSTANT)

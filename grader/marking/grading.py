@@ -1,12 +1,12 @@
 """Marking a whole problem, step by step."""
 
 import re
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, cast
 
 from grader.bank.steps import NUMERIC, SELECTED, Kind
 from grader.errors import InputError
-from grader.formula.reading import UnreadableError
+from grader.formula.reading import Reading, UnreadableError
 from grader.marking import phrases
 from grader.marking.constructions import mark_construction
 from grader.marking.entries import Entry, read_entry
@@ -55,9 +55,8 @@ def _marked(key: Key, raw: Any, sheet: Sheet) -> StepReport:
     if entry is None:
         return StepReport(id, Status.BLANK, 0.0, "", [], "", [])
     verdict = _MARKERS[key.kind](key, entry, sheet)
-    readings = [reading for reading in entry.readings if reading]
-    if key.kind is not Kind.FORMULA and len(readings) == len(key.values):
-        sheet.add(Answer(key, readings, verdict))
+    if entry.readings and all(entry.readings) and not key.step.variables:
+        sheet.add(Answer(key, cast("Sequence[Reading]", entry.readings), verdict))
     status, feedback, mistakes, share, cells = verdict
     score = CREDIT.get(status, 0.0) if share is None else share
     return StepReport(id, status, score, feedback, list(mistakes), entry.latex, list(cells))

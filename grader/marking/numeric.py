@@ -2,139 +2,133 @@
 
 import math
 from collections.abc import Sequence
+from typing import cast
 
-from grader.bank.steps import Kind
+from grader.bank.steps import Kind, Mistake
 from grader.formula.arrays import cells, reshaped
 from grader.formula.bounds import Span
 from grader.formula.reading import Reading
 from grader.marking import diagnosis, phrases
 from grader.marking.entries import Entry
 from grader.marking.report import CREDIT, Status, Verdict
-from grader.marking.sheet import Sheet
+from grader.marking.sheet import Consequence, Sheet
 from grader.problems.keys import Key
 from grader.problems.tolerance import admits, around, radius, within
 
-Readings = Sequence[Reading | None]
-
 
 def mark_numbers(key: Key, entry: Entry, sheet: Sheet) -> Verdict:
-    readings = entry.readings
-    statuses = [
-        Status.BLANK if reading is None else Status.CORRECT if fits else Status.INCORRECT
-        for reading, fits in zip(readings, _fitting(key, readings, key.spans), strict=True)
-    ]
-    followed: list[list[float]] = []
-    refusal = None
-    if Status.INCORRECT in statuses:
-        followed, refusal = _follow_through(key, readings, statuses, sheet)
-    verdict = _judged(key, readings, statuses, followed, refusal, sheet)
+    marking = _Marking(key, entry.readings, sheet)
+    verdict = marking.verdict()
     if key.kind is Kind.NUMBER:
         return verdict
+    statuses = marking.statuses
     # A wrong method earns nothing, though it may hit on some cells.
-    share = 0.0 if verdict.mistakes else sum(CREDIT.get(s, 0) for s in statuses) / len(statuses)
-    return verdict._replace(share=share, cells=tuple(statuses))
+    share = 0.0 if verdict.mistakes else sum([CREDIT.get(s, 0) for s in statuses]) / len(statuses)
+    return Verdict(verdict.status, verdict.feedback, verdict.mistakes, share, tuple(statuses))
 
 
-def _fitting(key: Key, readings: Readings, spans: list[Span]) -> list[bool]:
-    cells = zip(readings, spans, strict=True)
-    if key.step.tolerance:
-        return [r is not None and within(r.value, span) for r, span in cells]
-    return [r is not None and admits(span, r.value, r.place) for r, span in cells]
+class _Marking:
+    """Each cell starts as right, wrong or blank; then the wrong ones get every fair chance."""
 
+    def __init__(self, key: Key, readings: Sequence[Reading | None], sheet: Sheet) -> None:
+        self.key, self.readings, self.sheet = key, readings, sheet
+        self.statuses = [Status.CORRECT if reading else Status.BLANK for reading in readings]
+        self.wrong: dict[int, Reading] = {}
+        self.typed: list[float] = []
+        for cell, reading in enumerate(readings):
+            if reading:
+                self.typed.append(reading.value)
+                if not self._fits(reading, key.spans[cell]):
+                    self.statuses[cell], self.wrong[cell] = Status.INCORRECT, reading
+        self.complete = len(self.typed) == len(readings)
+        self.followed: list[list[float]] = []  # What the student's earlier answers lead to.
+        self.refusal: str | None = None
 
-def _follow_through(
-    key: Key, readings: Readings, statuses: list[Status], sheet: Sheet
-) -> tuple[list[list[float]], str | None]:
-    """Upgrades `statuses`. Gives what the earlier answers lead to, and any refusal to carry."""
-    followed, refusal = [], None
-    for consequence in sheet.consequences(key):
-        spans = cells(consequence.answer)
+    def _fits(self, reading: Reading, span: Span) -> bool:
+        if self.key.step.tolerance:
+            return within(reading.value, span)
+        return admits(span, reading.value, reading.place)
+
+    def _upgrade(self, cells: list[int], status: Status) -> None:
+        for cell in cells:
+            self.statuses[cell] = status
+            del self.wrong[cell]
+
+    def verdict(self) -> Verdict:
+        if self.wrong:
+            for consequence in self.sheet.consequences(self.key):
+                self._follow(consequence)
+        if self.wrong:
+            return self._on_wrong_cells()
+        if not self.complete:
+            return Verdict(Status.INCORRECT, self._cells_off().strip())
+        return phrases.CARRIED if Status.CARRIED in self.statuses else phrases.CORRECT
+
+    def _follow(self, consequence: Consequence) -> None:
+        key, spans = self.key, cells(consequence.answer)
         if key.step.tolerance:
-            margins = map(radius, key.spans)
-            spans = [around(s[0], radius(s) + m) for s, m in zip(spans, margins, strict=True)]
-        followed.append([span[0] for span in spans])
-        fitting = _fitting(key, readings, spans)
-        gained = [i for i, fits in enumerate(fitting) if fits and statuses[i] is Status.INCORRECT]
-        if gained and (reason := sheet.refusal_to_carry(key, consequence)):
-            refusal = reason
-            continue
-        for index in gained:
-            statuses[index] = Status.CARRIED if consequence.wrong_sources else Status.CORRECT
-    return followed, refusal
+            margins = zip(spans, key.tolerances, strict=True)
+            spans = [around(span[0], radius(span) + margin) for span, margin in margins]
+        self.followed.append([span[0] for span in spans])
+        gained = [cell for cell, reading in self.wrong.items() if self._fits(reading, spans[cell])]
+        if gained and (refusal := self.sheet.refusal_to_carry(key, consequence)):
+            self.refusal = refusal
+        elif gained:
+            self._upgrade(gained, Status.CARRIED if consequence.wrong_sources else Status.CORRECT)
+
+    def _on_wrong_cells(self) -> Verdict:
+        key = self.key
+        near = [cell for cell, r in self.wrong.items() if _is_near(r.value, key.values[cell])]
+        short = [cell for cell in near if _is_key_to_two_figures(key, cell, self.wrong[cell])]
+        only_short = len(short) == len(self.wrong)
+        if not only_short and (mistakes := self._mistakes()):
+            return diagnosis.named(key, mistakes)
+        if near:
+            rough = [c for c in near if c in short or _is_near_miss(key, c, self.wrong[c])]
+            self._upgrade(rough, Status.IMPRECISE)
+        if self.wrong or not self.complete:
+            return self._unexplained()
+        advice = phrases.TWO_FIGURES if only_short else phrases.ROUNDED_EARLY
+        return Verdict(Status.IMPRECISE, self._cells_off() + advice)
+
+    def _mistakes(self) -> list[Mistake]:
+        mistakes = diagnosis.mistakes_giving(self.key, self.readings)
+        if self.complete:
+            mistakes += diagnosis.mistakes_matching(self.key, reshaped(self.typed, self.key.shape))
+        return mistakes
+
+    def _unexplained(self) -> Verdict:
+        key, advice = self.key, None
+        if self.refusal:
+            feedback = f"This follows from {self.refusal}. Mend that step first."
+            return Verdict(Status.INCORRECT, feedback)
+        if self.complete:
+            readings = cast("Sequence[Reading]", self.readings)
+            if mistakes := diagnosis.combined_mistakes(key, readings, self.followed):
+                return diagnosis.named(key, mistakes, together=True)
+            advice = diagnosis.what_is_known(key, reshaped(self.typed, key.shape), self.sheet)
+        advice = advice or diagnosis.impossibility(key, self.typed) or phrases.CHECK_AGAIN
+        return Verdict(Status.INCORRECT, (self._cells_off() or "Not yet. ") + advice)
+
+    def _cells_off(self) -> str:
+        return phrases.cells_off(self.key, self.statuses, self.sheet)
 
 
-def _judged(
-    key: Key,
-    readings: Readings,
-    statuses: list[Status],
-    followed: list[list[float]],
-    refusal: str | None,
-    sheet: Sheet,
-) -> Verdict:
-    wrong = [i for i, status in enumerate(statuses) if status is Status.INCORRECT]
-    if not wrong:
-        return _without_fault(key, statuses, sheet)
-    two_figures = [i for i in wrong if _is_key_to_two_figures(readings[i], key.spans[i])]
-    if two_figures != wrong and (named := _named(key, readings)):
-        return named
-    for index in wrong:
-        if index in two_figures or _is_near_miss(key, readings[index], index):
-            statuses[index] = Status.IMPRECISE
-    if Status.INCORRECT not in statuses and Status.BLANK not in statuses:
-        advice = phrases.TWO_FIGURES if two_figures == wrong else phrases.ROUNDED_EARLY
-        return Verdict(Status.IMPRECISE, phrases.cells_off(key, statuses, sheet) + advice)
-    return _unexplained(key, readings, statuses, followed, refusal, sheet)
+def _is_near(typed: float, key: float) -> bool:
+    return abs(typed - key) <= 0.25 * abs(key) < math.inf
 
 
-def _without_fault(key: Key, statuses: list[Status], sheet: Sheet) -> Verdict:
-    if Status.BLANK in statuses:
-        return Verdict(Status.INCORRECT, phrases.cells_off(key, statuses, sheet).strip())
-    return phrases.CARRIED if Status.CARRIED in statuses else phrases.CORRECT
-
-
-def _named(key: Key, readings: Readings) -> Verdict | None:
-    mistakes = diagnosis.mistakes_giving(key, readings)
-    if all(readings):
-        typed = reshaped([reading.value for reading in readings if reading], key.shape)
-        mistakes += diagnosis.mistakes_matching(key, typed)
-    return diagnosis.named(key, mistakes) if mistakes else None
-
-
-def _is_key_to_two_figures(reading: Reading | None, span: Span) -> bool:
-    if reading is None or reading.place is None or diagnosis.figures_typed(reading) != 2:
+def _is_key_to_two_figures(key: Key, cell: int, reading: Reading) -> bool:
+    if reading.place is None or diagnosis.figures_typed(reading) != 2:
         return False
-    half = 10.0**reading.place / 2
-    return within(reading.value, (span[0], span[1] - half, span[2] + half))
+    (value, low, high), half = key.spans[cell], 10.0**reading.place / 2
+    return within(reading.value, (value, low - half, high + half))
 
 
-def _is_near_miss(key: Key, reading: Reading | None, index: int) -> bool:
+def _is_near_miss(key: Key, cell: int, reading: Reading) -> bool:
     """Whether working to 3 or 2 decimals explains it. Such working can end up almost anywhere
     near a small key, so the miss must also be slight."""
-    value = key.values[index]
-    slight = min(max(0.01, 0.02 * abs(value)), 0.25 * abs(value))
-    if reading is None or key.step.tolerance or not abs(reading.value - value) <= slight < math.inf:
+    value = key.values[cell]
+    if key.step.tolerance or abs(reading.value - value) > max(0.01, 0.02 * abs(value)):
         return False
-    return admits(key.spans_at(key.workings.bounds_at(2))[index], reading.value, reading.place)
-
-
-def _unexplained(
-    key: Key,
-    readings: Readings,
-    statuses: list[Status],
-    followed: list[list[float]],
-    refusal: str | None,
-    sheet: Sheet,
-) -> Verdict:
-    if refusal:
-        return Verdict(Status.INCORRECT, f"This follows from {refusal}. Mend that step first.")
-    whole = [reading for reading in readings if reading]
-    typed = [reading.value for reading in whole]
-    advice = None
-    if len(whole) == len(readings):
-        if mistakes := diagnosis.combined_mistakes(key, whole, followed):
-            return diagnosis.named(key, mistakes, together=True)
-        advice = diagnosis.what_is_known(key, reshaped(typed, key.shape), sheet)
-    advice = advice or diagnosis.impossibility(key, typed) or phrases.CHECK_AGAIN
-    return Verdict(
-        Status.INCORRECT, (phrases.cells_off(key, statuses, sheet) or "Not yet. ") + advice
-    )
+    return admits(key.spans_at(key.workings.bounds_at(2))[cell], reading.value, reading.place)

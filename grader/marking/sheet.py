@@ -1,7 +1,7 @@
 """A student's answers so far, and what follows from them."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from grader.bank.steps import Kind
@@ -13,7 +13,7 @@ from grader.formula.reading import Reading
 from grader.marking.report import Status, Verdict
 from grader.problems import Problem
 from grader.problems.keys import Key
-from grader.problems.tolerance import around, coarsest_place
+from grader.problems.tolerance import DECIMALS, around, coarsest_place
 
 
 class Answer(NamedTuple):
@@ -25,9 +25,9 @@ class Answer(NamedTuple):
     def spans(self) -> Value:
         """The student may have gone on from the digits typed or from the calculator's own."""
         right = self.verdict.status is Status.CORRECT and self.key.kind is not Kind.CONSTRUCT
-        cells = zip(self.readings, self.key.spans, strict=True)
-        spans = [_beside_key(r.value, span) if right else _unrounded(r) for r, span in cells]
-        return reshaped(spans, self.key.shape)
+        readings, key = self.readings, self.key
+        spans = map(_beside_key, readings, key.spans) if right else map(_unrounded, readings)
+        return reshaped(list(spans), key.shape)
 
     @property
     def is_understood(self) -> bool:
@@ -45,14 +45,17 @@ class Answer(NamedTuple):
         return possible and any(typed) and not false_infinity and not all_equal
 
 
-def _beside_key(typed: float, span: Span) -> Span:
+def _beside_key(reading: Reading, span: Span) -> Span:
     # An answer that followed from rounded ones can lie well outside the key's own interval.
+    typed = reading.value
     return typed, min(typed, span[1]), max(typed, span[2])
 
 
 def _unrounded(reading: Reading) -> Span:
     x, place = reading.value, reading.place
-    return around(x, 0.0 if place is None else 10.0 ** min(place, coarsest_place(x)))
+    if place is None:
+        return x, x, x
+    return around(x, 10.0 ** (place if place <= -DECIMALS else min(place, coarsest_place(x))))
 
 
 class Consequence(NamedTuple):
@@ -80,25 +83,27 @@ class Sheet:
         workings = self.problem.workings
         return workings.supposing(workings.floats, self._values | extra)
 
-    def consequences(self, key: Key) -> Iterator[Consequence]:
+    def consequences(self, key: Key) -> list[Consequence]:
         """From the right answers alone, and then from the wrong ones too."""
         routes = self.problem.template.routes_through_steps[key.step.id]
         if not routes:
-            return
+            return []
+        found: list[Consequence] = []
         right = {id: a for id, a in self.answers.items() if a.verdict.status is Status.CORRECT}
-        for answers in (right, self.answers):
+        for answers in (right, self.answers) if right else (self.answers,):
             for route, used in routes:
                 if not used.isdisjoint(answers):
                     sources = self._nearest(route.names, answers)
                     wrong = [answer for id, answer in sources.items() if id not in right]
                     if wrong or answers is right:
-                        yield from self._followed(key, route, sources, wrong)
+                        found += self._followed(key, route, sources, wrong)
+        return found
 
     def _nearest(self, names: frozenset[str], answers: dict[str, Answer]) -> dict[str, Answer]:
         """The answers that `names` use, looking past steps that were left out."""
         template = self.problem.template
         found = {}
-        for name in sorted(names):
+        for name in names:
             if name in answers:
                 found[name] = answers[name]
             elif not template.rests_on(name).isdisjoint(answers):

@@ -6,6 +6,7 @@ a formula's values at sample points; or a score for each option, the lowest bein
 
 import math
 from string import ascii_lowercase
+from typing import NamedTuple
 
 from grader.bank.names import TYPED
 from grader.bank.steps import NUMERIC, SELECTED, Condition, Kind, Mistake, StepSpec
@@ -19,10 +20,18 @@ from grader.problems import tolerance
 from grader.problems.workings import Workings
 
 _SAMPLES = 8
+_UNCHANGEABLE = frozenset([0.0, math.inf, -math.inf])
 # Irrational strides spread the sample points without ever landing on a round number.
 _STRIDES = [math.sqrt(prime) % 1 for prime in (2, 3, 7, 11, 13, 19)]
 _DIMENSIONS = {Kind.NUMBER: 0, Kind.FORMULA: 0, Kind.VECTOR: 1, Kind.CONSTRUCT: 1, Kind.TABLE: 2}
 _DESCRIPTIONS = ("one number (kind: number)", "a list (kind: vector)", "a table (kind: table)")
+
+
+class WrongAnswer(NamedTuple):
+    mistake: Mistake
+    values: list[float]
+    source: Formula
+    alternative: int | None = None  # Which of the answers that `source` lists.
 
 
 class Key:
@@ -160,32 +169,40 @@ class Key:
         return []
 
     @cached_property
-    def wrong_answers(self) -> list["WrongAnswer"]:
+    def wrong_answers(self) -> list[WrongAnswer]:
         return self.wrong_answers_in(self.workings.floats)
 
-    def wrong_answers_in(self, floats: Scope) -> list["WrongAnswer"]:
+    def wrong_answers_in(self, floats: Scope) -> list[WrongAnswer]:
         found = []
+        # No sign, base or weight changes a 0 or an ∞, so there such a mistake is not one.
+        immune = self.values if _UNCHANGEABLE.issuperset(self.values) else None
         for mistake in self.mistakes:
             if source := mistake.gives:
-                values = self._like_key(self.each_sample(source, floats), source, floats)
-                found.append(WrongAnswer(self, mistake, values, source, None))
+                values = self._values_of(source, floats)
+                if values != immune and not any(map(math.isnan, values)):
+                    found.append(WrongAnswer(mistake, values, source))
             if source := mistake.gives_any:
-                for index, answer in enumerate(source(floats)):
-                    values = self._like_key(answer, source, floats)
-                    found.append(WrongAnswer(self, mistake, values, source, index))
-        # No sign, base or weight changes a 0 or an ∞, so there such a mistake is not one.
-        immune = all(not x or math.isinf(x) for x in self.values) and self.values
-        return [w for w in found if w.values != immune and not any(map(math.isnan, w.values))]
+                listed = (self._like_key(answer, source, floats) for answer in source(floats))
+                found += [
+                    WrongAnswer(mistake, values, source, index)
+                    for index, values in enumerate(listed)
+                    if values != immune and not any(map(math.isnan, values))
+                ]
+        return found
+
+    def _values_of(self, source: Formula, floats: Scope) -> list[float]:
+        if self.kind is not Kind.NUMBER:
+            return self._like_key(self.each_sample(source, floats), source, floats)
+        answer = source(floats)
+        return [answer] if type(answer) is float else self._like_key(answer, source, floats)
 
     def _like_key(self, answer: Value, source: Formula, floats: Scope) -> list[float]:
-        if type(answer) is float and self.kind is Kind.NUMBER:
-            return [answer]
         values = self.flattened(answer, source, floats)
         if len(values) != len(self.values):
             raise source.fault(f"It gives {len(values)} values; the answer has {len(self.values)}.")
         return values
 
-    def wrong_answers_near(self, x: float, cell: int, margin: float) -> list["WrongAnswer"]:
+    def wrong_answers_near(self, x: float, cell: int, margin: float) -> list[WrongAnswer]:
         """A quick sieve, with room to spare: those whose working could come within `margin`."""
         if math.isinf(x):
             return [wrong for wrong in self.wrong_answers if wrong.values[cell] == x]
@@ -193,35 +210,17 @@ class Key:
         low, high = x - reach, x + reach
         return [wrong for wrong in self.wrong_answers if low <= wrong.values[cell] <= high]
 
-
-class WrongAnswer:
-    __slots__ = ("_index", "_key", "_source", "_spans", "mistake", "values")
-
-    def __init__(
-        self, key: Key, mistake: Mistake, values: list[float], source: Formula, index: int | None
-    ) -> None:
-        self.mistake = mistake
-        self.values = values
-        self._key, self._source, self._index = key, source, index
-        self._spans: list[Span] = []
-
-    @property
-    def spans(self) -> list[Span]:
-        """Where the mistake's working can end up."""
-        self._spans = self._spans or self._worked()
-        return self._spans
-
-    def _worked(self) -> list[Span]:
-        key = self._key
-        if key.kind is Kind.FORMULA:
-            return formula_spans(self.values)
-        answer = self._source(key.workings.bounds)
-        own = cells(answer if self._index is None else answer[self._index])
+    def spans_of(self, wrong: WrongAnswer) -> list[Span]:
+        """Where a mistake's working can end up."""
+        if self.kind is Kind.FORMULA:
+            return formula_spans(wrong.values)
+        answer = wrong.source(self.workings.bounds)
+        own = cells(answer if wrong.alternative is None else answer[wrong.alternative])
         # A formula such as answer / ln(10) says where a mistake ends, not how it was worked, so
         # it is also allowed the rounding of the right working, and of a rounded constant.
         return [
             tolerance.around(x[0], tolerance.radius(x) + right + 1e-4 * abs(x[0]))
-            for x, right in zip(own, key.radii, strict=True)
+            for x, right in zip(own, self.radii, strict=True)
         ]
 
 

@@ -106,9 +106,8 @@ class Problem:
             _ = key.wrong_answers, [compose(m.feedback, self.workings) for m in key.mistakes]
 
     def unit_of(self, step: StepSpec) -> Unit | None:
-        if step.quantity == "nats" or step.quantity == "bits":
-            return step.quantity
-        return self.unit if step.quantity == "information" and step.kind in NUMERIC else None
+        follows_problem = step.quantity == "information" and step.kind in NUMERIC
+        return self.unit if follows_problem else step.own_unit
 
     def options_of(self, step: StepSpec) -> list[Option]:
         if step.options_from:

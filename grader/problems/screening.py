@@ -54,7 +54,7 @@ def _screen_numbers(key: Key, keys: dict[str, Key]) -> _Finding:
         return "an answer that is not zero could pass as zero", None
     cell = key.values.index(max(key.values, key=abs))
     for wrong in key.wrong_answers_near(key.values[cell], cell, margins[cell]):
-        if all(map(overlap, passing, map(with_roundings, wrong.spans))):
+        if all(map(overlap, passing, map(with_roundings, key.spans_of(wrong)))):
             return None, wrong
     return None, None
 

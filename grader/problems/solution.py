@@ -95,7 +95,8 @@ class _Solver:
             value = _selected(key, wrong.values)
         elif key.kind is not Kind.FORMULA:
             value = reshaped(wrong.values, key.shape)
-            margin = reshaped([radius(with_roundings(span)) for span in wrong.spans], key.shape)
+            margins = [radius(with_roundings(span)) for span in key.spans_of(wrong)]
+            margin = reshaped(margins, key.shape)
         feedback = compose(wrong.mistake.feedback, self._workings)
         return SolvedMistake(wrong.mistake.code, wrong.mistake.name, value, margin, feedback)
 

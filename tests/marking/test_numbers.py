@@ -179,7 +179,7 @@ def test_a_step_may_ask_for_an_evaluated_number():
 
 
 def test_bad_answers_are_errors(problem):
-    with pytest.raises(InputError, match="no step 'crossentropy'. Did you mean 'cross_entropy'"):
+    with pytest.raises(InputError, match=r"no step 'crossentropy'\. Did you mean 'cross_entropy'"):
         grader.grade(problem, {"crossentropy": "1"})
-    with pytest.raises(InputError, match="answers.kl"):
+    with pytest.raises(InputError, match=r"answers\.kl"):
         grader.grade(problem, {"kl": {"a": 1}})
