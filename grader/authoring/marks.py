@@ -39,7 +39,9 @@ def _route_findings(at: Place, key: Key) -> Iterator[Finding]:
     floats = key.workings.floats
     for index, route in enumerate(key.step.all_routes[1:]):
         values = key.flattened(key.each_sample(route, floats), route, floats)
-        if any(map(math.isnan, values)):  # A route may break down, as ∞ − ∞ does.
+        # A route may break down, as ∞ − ∞ does, or underflow on extreme pinned values.
+        underflows = key.workings.variant.pinned and any(map(math.isinf, values))
+        if underflows or any(map(math.isnan, values)):
             continue
         same_picks = key.kind in SELECTED and key.allows(key.picks(values), key.values)
         if not same_picks and not _all_agree(values, key.values):

@@ -31,7 +31,7 @@ SLIPS = {
     "unknown function": (("labels(", "lables("), "lables", "Did you mean 'labels'?"),
     "unknown mistake": (("swapped", "swaped"), "swaped", "Did you mean 'swapped'?"),
     "unknown topic": (("cross-entropy", "crossentropy"), "topic", "Did you mean 'cross-entropy'?"),
-    "circular steps": (("-log(q)", "-log(q) * loss"), "* loss", "circular"),
+    "circular steps": (("-log(q)", "-log(q) * loss"), "sum(p", "circular"),
     "repeated key": (("topic:", "title: Again\ntopic:"), "Again", "'title' is repeated"),
     "tab indent": (("    kind: vector", "\tkind: vector"), "kind", "indented with a tab"),
     "impossible constraint": (("let:", "require: [p > 1]\nlet:"), "require", "'p > 1' does not"),
