@@ -88,6 +88,20 @@ class Template:
         }
 
     @cached_property
+    def mistakes_through_steps(self) -> dict[str, set[Formula]]:
+        """The formulas of each step's wrong methods that use another step's answer."""
+        return {
+            step.id: {
+                mistake.gives
+                for mistake in step.mistakes
+                if mistake.gives
+                and not mistake.slip
+                and reached(mistake.gives.names, self._upstream) & self.steps.keys() - {step.id}
+            }
+            for step in self.spec.steps
+        }
+
+    @cached_property
     def working_beneath(self) -> dict[str, frozenset[str]]:
         """The working steps that each result earns: those it uses, and those that lead up to it."""
         working = {step.id for step in self.spec.steps if step.role == "working"}

@@ -24,9 +24,13 @@ def figures_typed(reading: Reading) -> int | None:
     return exponent(reading.value) + 1 - reading.place
 
 
+def _fits(reading: Reading, span: Span) -> bool:
+    return admits(span, reading.value, reading.place)
+
+
 def _led_to(reading: Reading | None, span: Span) -> bool:
     """As for a right answer, but two figures are enough to recognise a mistake by."""
-    if reading is None or admits(span, reading.value, reading.place):
+    if reading is None or _fits(reading, span):
         return True
     x, place = reading.value, reading.place
     return place is not None and figures_typed(reading) == 2 and is_rounding_of(x, place, span)
@@ -38,6 +42,22 @@ def mistakes_giving(key: Key, readings: Sequence[Reading | None]) -> list[Mistak
     last_digit = 0.0 if typed.place is None else min(10.0**typed.place, 0.1 * abs(typed.value))
     near = key.wrong_answers_near(typed.value, cell, last_digit)
     return [wrong.mistake for wrong in near if all(map(_led_to, readings, key.spans_of(wrong)))]
+
+
+def mistakes_from_own_answers(key: Key, readings: Sequence[Reading], sheet: Sheet) -> list[Mistake]:
+    """Wrong methods applied to what the student typed earlier, be it rounded or wrong."""
+    sources = sheet.problem.template.mistakes_through_steps[key.step.id]
+    if not sources or not sheet.answers:
+        return []
+    scope = sheet.bounds(sheet.answers)
+    try:
+        return [
+            wrong.mistake
+            for wrong in key.wrong_answers
+            if wrong.source in sources and all(map(_fits, readings, key.spans_of(wrong, scope)))
+        ]
+    except FormulaError:
+        return []
 
 
 def mistakes_matching(key: Key, typed: Value) -> list[Mistake]:
@@ -75,7 +95,7 @@ def combined_mistakes(
 
 def _roughly(reading: Reading, value: float, radius: float) -> bool:
     """Two mistakes together are allowed twice the rounding of the right working."""
-    return admits(around(value, 2 * radius + 1e-4 * abs(value)), reading.value, reading.place)
+    return _fits(reading, around(value, 2 * radius + 1e-4 * abs(value)))
 
 
 def named(key: Key, mistakes: list[Mistake], together: bool = False) -> Verdict:

@@ -13,7 +13,7 @@ from grader.marking.entries import Entry
 from grader.marking.report import CREDIT, Status, Verdict
 from grader.marking.sheet import Consequence, Sheet
 from grader.problems.keys import Key
-from grader.problems.tolerance import admits, around, radius, within
+from grader.problems.tolerance import admits, within
 
 
 def mark_numbers(key: Key, entry: Entry, sheet: Sheet) -> Verdict:
@@ -65,10 +65,7 @@ class _Marking:
         return phrases.CARRIED if Status.CARRIED in self.statuses else phrases.CORRECT
 
     def _follow(self, consequence: Consequence) -> None:
-        key, spans = self.key, cells(consequence.answer)
-        if key.step.tolerance:
-            margins = zip(spans, key.tolerances, strict=True)
-            spans = [around(span[0], radius(span) + margin) for span, margin in margins]
+        key, spans = self.key, self.key.as_followed(cells(consequence.answer))
         self.followed.append([span[0] for span in spans])
         gained = [cell for cell, reading in self.wrong.items() if self._fits(reading, spans[cell])]
         if gained and (refusal := self.sheet.refusal_to_carry(key, consequence)):
@@ -104,6 +101,8 @@ class _Marking:
             return Verdict(Status.INCORRECT, feedback)
         if self.complete:
             readings = cast("Sequence[Reading]", self.readings)
+            if mistakes := diagnosis.mistakes_from_own_answers(key, readings, self.sheet):
+                return diagnosis.named(key, mistakes)
             if mistakes := diagnosis.combined_mistakes(key, readings, self.followed):
                 return diagnosis.named(key, mistakes, together=True)
             advice = diagnosis.what_is_known(key, reshaped(self.typed, key.shape), self.sheet)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from grader.bank.steps import Kind
@@ -10,18 +11,20 @@ from grader.formula.arrays import reshaped
 from grader.formula.bounds import Span
 from grader.formula.evaluation import Formula, Scope
 from grader.formula.reading import Reading
+from grader.lazy import cached_property
 from grader.marking.report import Status, Verdict
 from grader.problems import Problem
 from grader.problems.keys import Key
 from grader.problems.tolerance import DECIMALS, around, coarsest_place
 
 
-class Answer(NamedTuple):
+@dataclass
+class Answer:
     key: Key
     readings: Sequence[Reading]
     verdict: Verdict
 
-    @property
+    @cached_property
     def spans(self) -> Value:
         """The student may have gone on from the digits typed or from the calculator's own."""
         right = self.verdict.status is Status.CORRECT and self.key.kind is not Kind.CONSTRUCT
@@ -83,6 +86,11 @@ class Sheet:
         workings = self.problem.workings
         return workings.supposing(workings.floats, self._values | extra)
 
+    def bounds(self, answers: dict[str, Answer]) -> Scope:
+        """Where working on from these answers can end up."""
+        workings = self.problem.workings
+        return workings.supposing(workings.bounds, {id: a.spans for id, a in answers.items()})
+
     def consequences(self, key: Key) -> list[Consequence]:
         """From the right answers alone, and then from the wrong ones too."""
         routes = self.problem.template.routes_through_steps[key.step.id]
@@ -113,8 +121,7 @@ class Sheet:
     def _followed(
         self, key: Key, route: Formula, sources: dict[str, Answer], wrong: list[Answer]
     ) -> tuple[Consequence, ...]:
-        workings = self.problem.workings
-        scope = workings.supposing(workings.bounds, {id: a.spans for id, a in sources.items()})
+        scope = self.bounds(sources)
         try:
             return (Consequence(route, key.each_sample(route, scope), scope, wrong),)
         except FormulaError:  # Nothing follows from, say, a count that is not whole.

@@ -136,9 +136,21 @@ class Key:
     @cached_property
     def accepted(self) -> list[Span]:
         """For each cell, the smallest interval that holds all that is right."""
+        return self.with_roundings(self.spans)
+
+    def with_roundings(self, spans: list[Span]) -> list[Span]:
         if self.step.tolerance or self.kind not in NUMERIC:
-            return self.spans
-        return list(map(tolerance.with_roundings, self.spans))
+            return spans
+        return list(map(tolerance.with_roundings, spans))
+
+    def as_followed(self, spans: list[Span]) -> list[Span]:
+        """Like `spans`, for working that went on from a student's own answers."""
+        if not self.step.tolerance:
+            return spans
+        margins = zip(spans, self.tolerances, strict=True)
+        return [
+            tolerance.around(span[0], tolerance.radius(span) + extra) for span, extra in margins
+        ]
 
     @cached_property
     def tolerances(self) -> list[float]:
@@ -210,11 +222,11 @@ class Key:
         low, high = x - reach, x + reach
         return [wrong for wrong in self.wrong_answers if low <= wrong.values[cell] <= high]
 
-    def spans_of(self, wrong: WrongAnswer) -> list[Span]:
-        """Where a mistake's working can end up."""
+    def spans_of(self, wrong: WrongAnswer, bounds: Scope | None = None) -> list[Span]:
+        """Where a mistake's working can end up, from the problem's values or from `bounds`."""
         if self.kind is Kind.FORMULA:
             return formula_spans(wrong.values)
-        answer = wrong.source(self.workings.bounds)
+        answer = wrong.source(self.workings.bounds if bounds is None else bounds)
         own = cells(answer if wrong.alternative is None else answer[wrong.alternative])
         # A formula such as answer / ln(10) says where a mistake ends, not how it was worked, so
         # it is also allowed the rounding of the right working, and of a rounded constant.

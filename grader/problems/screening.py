@@ -7,6 +7,7 @@ from typing import NamedTuple
 from grader.bank.steps import NUMERIC, SELECTED, Kind
 from grader.bank.yamlfile import Place
 from grader.formula.arrays import cells, reshaped
+from grader.formula.bounds import Span
 from grader.problems.keys import Key, WrongAnswer
 from grader.problems.tolerance import around, overlap, radius, with_roundings
 
@@ -27,6 +28,7 @@ def undefined(keys: dict[str, Key]) -> Objection | None:
 
 
 def screen(keys: dict[str, Key]) -> Objection | None:
+    reach = _Reach(keys)
     # Last steps first: they gather the most rounding, so they fail most often.
     for index, key in reversed(list(enumerate(keys.values()))):
         if key.kind in SELECTED:
@@ -34,7 +36,7 @@ def screen(keys: dict[str, Key]) -> Objection | None:
         elif key.kind is Kind.CONSTRUCT:
             reason, wrong = _screen_construction(key)
         else:
-            reason, wrong = _screen_numbers(key, keys)
+            reason, wrong = _screen_numbers(key, reach[key.step.id])
         if wrong:
             code = wrong.mistake.code
             place = ("steps", index, "mistakes", key.step.mistakes.index(wrong.mistake))
@@ -47,8 +49,8 @@ def screen(keys: dict[str, Key]) -> Objection | None:
 _Finding = tuple[str | None, WrongAnswer | None]
 
 
-def _screen_numbers(key: Key, keys: dict[str, Key]) -> _Finding:
-    margins = _margins(key, keys)
+def _screen_numbers(key: Key, reach: list[Span]) -> _Finding:
+    margins = list(map(radius, reach))
     passing = list(map(around, key.values, margins))
     if key.kind in NUMERIC and any(abs(x) > 1e-13 and low <= 0 <= high for x, low, high in passing):
         return "an answer that is not zero could pass as zero", None
@@ -59,20 +61,29 @@ def _screen_numbers(key: Key, keys: dict[str, Key]) -> _Finding:
     return None, None
 
 
-def _margins(key: Key, keys: dict[str, Key]) -> list[float]:
-    """How far from the key an answer can be right, working on from rounded earlier answers."""
-    workings = key.workings
-    margins = key.tolerances
-    if key.kind not in NUMERIC:
-        return margins
-    for route, used in workings.template.routes_through_steps[key.step.id]:
-        earlier = {id: reshaped(keys[id].accepted, keys[id].shape) for id in used}
-        followed = cells(route(workings.supposing(workings.bounds, earlier)))
-        margins = [
-            max(margin, radius(with_roundings(span)))
-            for margin, span in zip(margins, followed, strict=True)
-        ]
-    return margins
+class _Reach(dict[str, list[Span]]):
+    """For each step's cells, all that can be right: a student who goes on from rounded answers,
+    which themselves went on from rounded answers, may end far from the key."""
+
+    def __init__(self, keys: dict[str, Key]) -> None:
+        self._keys = keys
+
+    def __missing__(self, id: str) -> list[Span]:
+        key = self._keys[id]
+        workings, spans = key.workings, key.accepted
+        routes = workings.template.routes_through_steps[id] if key.kind in NUMERIC else []
+        for route, used in routes:
+            earlier = {name: reshaped(self[name], self._keys[name].shape) for name in used}
+            followed = cells(route(workings.supposing(workings.bounds, earlier)))
+            spans = list(
+                map(
+                    workings.bounds.numbers.either,
+                    spans,
+                    key.with_roundings(key.as_followed(followed)),
+                )
+            )
+        self[id] = spans
+        return spans
 
 
 def _screen_selection(key: Key) -> _Finding:

@@ -66,7 +66,7 @@ steps:
       - entropy-of-p
       - entropy-of-q
       - kl-for-cross-entropy
-      - unweighted
+      - {code: unweighted, gives: sum(surprises)}
       - predicted-class
       - lost-sign
       - other-unit

@@ -78,7 +78,7 @@ steps:
       - entropy-of-p
       - entropy-of-q
       - kl-for-cross-entropy
-      - unweighted
+      - {code: unweighted, gives: sum(surprises)}
       - predicted-class
       - lost-sign
       - other-unit

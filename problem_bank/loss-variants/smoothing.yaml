@@ -89,7 +89,7 @@ steps:
         feedback: This is the entropy of the target alone. The prediction belongs inside the log.
       - code: entropy-of-q
         feedback: This is the entropy of the prediction alone. The weights come from the target.
-      - code: kl-for-cross-entropy
+      - kl-for-cross-entropy
       - code: unweighted
         feedback: It looks as if you added the surprises as they stand. Weight each by the target.
       - predicted-class
@@ -115,6 +115,8 @@ steps:
           its own, which no prediction can remove.
       - code: other-smoothing
         gives: entropy((1 - epsilon) * y + epsilon * (1 - y) / (len(y) - 1))
+      - <<: *mixed
+        gives: entropy((1 - epsilon) * y + epsilon * (1 - y) / len(y))
       - code: entropy-of-q
         feedback: This is the entropy of this one prediction. The floor depends on the target alone.
       - lost-sign

@@ -110,6 +110,11 @@ def test_follow_through(problem, earlier, step, text, status):
     assert verdict(problem, step, text, **earlier).status == status
 
 
+def test_a_mistake_made_on_the_students_own_rounded_answers_is_named(problem):
+    step = verdict(problem, "cross_entropy", "1.823", surprises="1.60, 0.223")
+    assert step.mistakes == ["unweighted"]
+
+
 def test_a_slip_on_top_of_carried_working_is_named(problem):
     assert verdict(problem, "kl", "-0.839", cross_entropy="1.45").mistakes == ["lost-sign"]
 

@@ -11,6 +11,7 @@ from grader.bank import thaw
 from grader.bank.documents import DocumentError
 from grader.errors import InputError, NotFoundError
 from grader.problems import ProblemIds, Variant, restore
+from grader.problems.screening import screen
 from tests.support.templates import pinned, shipped, template
 
 ONE_STEP = "- {id: loss, ask: Loss., answer: 'cross_entropy(p, q)'}"
@@ -93,6 +94,12 @@ def test_draws_with_a_tie_or_a_key_that_passes_as_zero_are_thrown_away():
         a, b = grader.generate(drawn, seed).given.values()
         assert a != b
         assert a >= 1
+
+
+def test_screening_allows_for_a_chain_of_rounded_answers():
+    """Cut surprises give a loss of 1.30, and that a divergence equal to the reversed one."""
+    given = {"p": ["0.3", "0.1", "0.6"], "q": ["0.45", "0.35", "0.2"]}
+    assert screen(pinned("cross-entropy", **given).keys).mistake == "reversed-kl"
 
 
 def test_an_impossible_constraint_is_reported_at_its_line():
