@@ -20,10 +20,12 @@ let:
   names: labels(outcomes, y[0])
   positions: numbered("Position", y)
   on_truth: row_sums(y * q)
-  n: sum(mask)
+  n: len([m for m in mask if m])
 valid:
   - check: len(mask) == len(y) and all(mask == 0 or mask == 1) and any(mask)
     otherwise: The mask needs a 0 or a 1 for each row, and at least one 1.
+require:
+  - min(where(mask, losses, inf)) < max(losses)
 no_calculator:
   given:
     q: {distribution: {like: y, halves: true}}
@@ -115,7 +117,9 @@ steps:
         feedback: You added the surprise at every class. In each row only the label's own counts.
       - sum-for-mean
       - averaged-twice
-      - {code: averaged-over-classes, using: {p: "y[0]"}}
+      - code: averaged-over-classes
+        using: {p: "y[0]"}
+        feedback: It looks as if you also divided by the {{ len(names) }} classes. Each position has one loss.
       - lost-sign
       - other-unit
       - log10

@@ -118,7 +118,7 @@ steps:
 
 conclusion: >
   **Check.** A mean lies between the smallest loss, {{ min(losses) }}, and the largest,
-  {{ max(losses) }}. For scale, a model that always says 0.5 scores {{ log(2) }}.
+  {{ max(losses) }}. For scale, a model that always says 0.5 scores $\log 2 = {{ log(2) }}$.
 
 examples:
   - given: {y: [1, 0, 1, 1, 0], q: [0.9, 0.2, 0.7, 0.6, 0.3]}

@@ -76,3 +76,27 @@ wrong-exponent-base:
       text: You raised 2 to a loss in nats. A natural log is undone by a power of $e$.
     - when: unit == "bits"
       text: You raised $e$ to a loss in bits. A base-2 log is undone by a power of 2.
+
+temperature-ignored:
+  name: Left out the temperature
+  gives: softmax(logits)
+  feedback: The temperature never entered this. Divide every logit by $T = {{ temperature }}$ first.
+
+temperature-multiplied:
+  name: Multiplied by the temperature
+  gives: softmax(logits * temperature)
+  feedback: You multiplied the logits by $T$. A temperature divides them.
+
+temperature-after-softmax:
+  name: Divided by the temperature after softmax
+  gives: softmax(logits) / temperature
+  feedback: >
+    You divided the probabilities by $T$, so they no longer sum to 1. Divide the logits, before
+    softmax.
+
+zero-floor:
+  name: Took the lowest loss to be 0
+  gives: 0
+  feedback: >
+    A loss of 0 needs labels that can be predicted with certainty. These can't, so even the best
+    model pays something.

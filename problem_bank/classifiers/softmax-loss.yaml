@@ -20,7 +20,7 @@ let:
   # Straight from the logits, so that it holds even where a probability is too small for a float.
   in_nats: logsumexp(logits) - logits[truth]
   by_logsumexp: in_nats if unit == "nats" else in_nats / ln(2)
-  gap: (max(logits) - logits[truth]) * log(e)
+  gap: max(logits) - logits[truth]
 require:
   - q[truth] > 0.04
 
@@ -93,9 +93,9 @@ steps:
     explain: Only the true label has any weight, so the loss is the surprise at “{{ names[truth] }}”.
 
 conclusion: >
-  **Check.** The loss is at least the top logit's lead over the true label's, which comes to
-  {{ gap }} in {{ unit }}, and at most $\log {{ len(y) }}$ more, {{ gap + log(len(y)) }}. The
-  answer, {{ cross_entropy }}, is in that range.
+  **Check.** The true label's logit trails the top one by {{ gap }}. The loss is at least
+  that gap, read as nats, and at most $\ln {{ len(y) }}$ more. So it lies between {{ gap * log(e) }} and
+  {{ gap * log(e) + log(len(y)) }} {{ unit }}, and {{ cross_entropy }} does.
 
 examples:
   - given: {logits: [4, 2, 1], y: [1, 0, 0]}

@@ -194,7 +194,6 @@ steps:
         gives: joint_entropy - entropy_y
         feedback: This is $H(X \mid Y)$. The variable after the bar is the known one, and here that is $X$.
       - code: unweighted-branches
-        name: Averaged entropies without weights
         gives: mean([entropy(row) for row in conditionals])
         feedback: You gave the rows' entropies equal weight. Weight each by how often its row happens.
       - <<: *independent
@@ -226,7 +225,6 @@ steps:
       - Take $H(Y \mid X)$ from $H(Y)$. Or work out $H(X) + H(Y) - H(X, Y)$.
     mistakes:
       - code: remainder-for-gain
-        name: Gave the remaining entropy as the gain
         gives: conditional_entropy
         feedback: This is the uncertainty that is left. The mutual information is the part that has gone.
       - code: reversed-condition

@@ -98,7 +98,7 @@ steps:
     answer: -1 / (guess * ln_base) if y else 1 / ((1 - guess) * ln_base)
     routes:
       - (1 - 2 * y) / on_truth / ln_base
-    symbol: L'({{ guess }})
+    symbol: L'
     hints:
       - The slope at a point is the value of the derivative there.
       - Put $q = {{ guess }}$ into your formula, and keep its sign.
@@ -130,7 +130,7 @@ steps:
 conclusion: >
   **Check.** Working out the loss at both points gives a true change of
   {{ surprise(guess + nudge if y else 1 - guess - nudge) - surprise(on_truth) }}. The estimate,
-  {{ change }}, has the same sign, and the shorter the step, the closer it comes.
+  {{ change if no_calculator else round(change, 4) }}, has the same sign, and the shorter the step, the closer it comes.
 
 examples:
   - given: {y: 1, guess: 0.25, nudge: 0.01}

@@ -18,8 +18,10 @@ let:
   n: len(q)
   names: labels(words, q, "token")
   other_base: 2 if unit == "nats" else e
+  # Nobody goes on from a product that four decimals would all but wipe out.
+  by_product: not no_calculator and prod(q) >= 0.0005
 require:
-  - max(q) >= 2 * min(q)
+  - max(q) >= 2 * min(q) and by_product
 no_calculator:
   given:
     q: {number: {among: [1/2, 1/4, 1/8, 1/16, 1/32], length: 3..4}}
@@ -45,7 +47,7 @@ steps:
     ask: Find the cross-entropy per token.
     answer: mean(-log(q))
     routes:
-      - -log(prod(q)) / n
+      - -log(prod(q)) / n if by_product else log(prod(1 / q)) / n
     symbol: L
     hints:
       - Each token costs the model's surprise at it.
@@ -76,10 +78,9 @@ steps:
     ask: Find the model's perplexity on this text.
     answer: base^cross_entropy
     routes:
-      - prod(q)^(-1 / n)
-      - (1 / prod(q))^(1 / n)
-      - 1 / prod(q)^(1 / n)
       - prod(1 / q)^(1 / n)
+      - either(prod(q)^(-1 / n), 1 / prod(q)^(1 / n)) if by_product else base^cross_entropy
+      - (1 / prod(q))^(1 / n) if by_product else base^cross_entropy
     symbol: \text{PP}
     hints:
       - Perplexity is the number of equally likely choices that would be just as surprising.
@@ -132,9 +133,9 @@ steps:
     explain: A reported loss is already a mean, so it needs only the base that matches its unit.
 
 conclusion: >
-  **Check.** The perplexity on the text, {{ perplexity }}, lies between $1/q$ for the easiest token,
-  {{ 1 / max(q) }}, and for the hardest, {{ 1 / min(q) }}. The model is as unsure as if it chose evenly
-  among that many tokens.
+  **Check.** The perplexity on the text, {{ perplexity }}, is a mean of the values of $1/q$, so it
+  lies between {{ round(1 / max(q), 4) }} for the easiest token and {{ round(1 / min(q), 4) }} for the
+  hardest.
 
 examples:
   - given: {q: [1/2, 1/3], loss: 3}

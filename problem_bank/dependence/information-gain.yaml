@@ -1,0 +1,213 @@
+title: Information gain
+topic: dependence
+difficulty: 4
+builds_on: [entropy]
+practice: true
+
+settings:
+  - goal: whether a match is played
+    items: days
+    outcomes: [played, called off]
+    features: [sky, wind]
+    first_values: [sunny, rainy, cloudy]
+    second_values: [calm, gusty, breezy]
+  - goal: whether a mushroom is safe to eat
+    items: mushrooms
+    outcomes: [edible, poisonous]
+    features: [cap colour, smell]
+    first_values: [brown, red, white]
+    second_values: [nutty, sour, faint]
+  - goal: whether a customer renews
+    items: customers
+    outcomes: [renews, leaves]
+    features: [plan, usage]
+    first_values: [yearly, monthly, quarterly]
+    second_values: [heavy, light, medium]
+  - goal: whether a train is on time
+    items: journeys
+    outcomes: [on time, late]
+    features: [line, time of day]
+    first_values: [coast, valley, city]
+    second_values: [morning, evening, midday]
+
+given:
+  # Without a calculator, each split has two pure branches and an even one.
+  per_class: {hidden: true, number: {range: 8..12}}
+  settled: {hidden: true, number: {range: 1..7, length: 2, distinct: true}}
+  first: {number: {among: [0, 1, 1, 2, 2, 3, 4, 5, 6, 7, 8], rows: 2, length: 2, allow: 0..1e6, whole: true}}
+  shares: {hidden: true, number: {among: [0.1, 0.25, 0.4, 0.6, 0.75, 0.9], distinct: true, length: "len(first[0])"}}
+  upper: {hidden: true, derived: {kind: list, formula: round(shares * column_sums(first))}}
+  second: {derived: {kind: table, formula: "[upper, column_sums(first) - upper]", allow: 0..1e6}}
+let:
+  names: labels(outcomes, first[0])
+  first_names: labels(first_values, first, "branch")
+  second_names: labels(second_values, second, "branch")
+  # round() leaves these whole numbers as they are, and lets the working show each as one number.
+  totals: round(column_sums(first))
+  n: round(sum(first))
+  first_sizes: round(row_sums(first))
+  second_sizes: round(row_sums(second))
+  second_remaining: sum(second_sizes / n * second_branches)
+valid:
+  - check: len(second[0]) == len(first[0]) and all(column_sums(second) == totals) and all(second == round(second))
+    otherwise: Both splits must share out the same examples, so their columns need the same totals.
+  - check: all(first_sizes) and all(second_sizes)
+    otherwise: Every branch needs at least one example.
+require:
+  - n >= 8 and min(first_gain, second_gain) > 0.015 * log(e)
+no_calculator:
+  given:
+    first: {derived: {kind: table, formula: "[[settled[0], 0], [0, settled[0]], repeat(per_class - settled[0], 2)]"}}
+    second: {derived: {kind: table, formula: "[[settled[1], 0], [0, settled[1]], repeat(per_class - settled[1], 2)]"}}
+
+statement:
+  - >
+    A decision tree is to predict {{ goal }}, from records of {{ n }} {{ items }}. Its first split can be on
+    “{{ features[0] }}” or on “{{ features[1] }}”. The tables count the same {{ items }} both ways.
+  - table: {corner: "{{ capital(features[0]) }}", columns: names, labels: first_names, cells: first}
+  - table: {corner: "{{ capital(features[1]) }}", columns: names, labels: second_names, cells: second}
+
+steps:
+  - id: parent
+    role: working
+    ask: Find the entropy of the label before any split.
+    answer: entropy(totals / n)
+    symbol: H
+    hints:
+      - Before the split, all {{ n }} {{ items }} are together. How many have each label?
+      - Add down the columns of either table, divide by {{ n }}, and take the entropy.
+    mistakes:
+      - &raw-counts
+        code: counts-not-normalised
+        name: Did not turn counts into probabilities
+        gives: entropy(totals)
+        feedback: You put counts into the entropy. Divide them by their total first, so that they sum to 1.
+      - code: other-variable
+        name: Took the entropy of the other variable
+        gives: entropy(first_sizes / n)
+        feedback: This is the entropy of the branches' sizes. The labels are in the columns.
+      - lost-sign
+      - other-unit
+      - log10
+    explain: This is the uncertainty that a split sets out to reduce.
+
+  - id: branches
+    kind: vector
+    role: working
+    ask: Split on “{{ features[0] }}”. Find the entropy of the label within each branch.
+    labels: first_names
+    answer: "[entropy(first[i] / first_sizes[i]) for i in range(first)]"
+    hints:
+      - Each branch is a small data set of its own.
+      - Divide each row by its own total, and take the entropy. A branch with only one label has entropy 0.
+    mistakes:
+      - {<<: *raw-counts, gives: "[entropy(row) for row in first]"}
+      - &whole-table
+        code: joint-for-conditional
+        name: Gave the joint for the conditional
+        gives: "[entropy(row / n) for row in first]"
+        feedback: You divided by all {{ n }} {{ items }}. Within a branch, divide by the size of that branch.
+      - &empty-cell
+        code: zero-log-zero
+        when: any(first == 0)
+        gives: where(row_sums(first == 0), inf, answer)
+        feedback: A label that never comes adds nothing, because $0 \log 0$ counts as 0.
+      - lost-sign
+      - other-unit
+      - log10
+    explain: Within a branch, only its own examples count.
+
+  - id: remaining
+    role: working
+    ask: How much entropy is left, on average, after the split on “{{ features[0] }}”?
+    answer: sum(first_sizes / n * branches)
+    routes:
+      - sum(first_sizes * branches) / n
+    symbol: H_\text{after}
+    hints:
+      - An example is more likely to land in a large branch than in a small one.
+      - Weight each branch's entropy by its share of the {{ n }} {{ items }}, and add.
+    mistakes:
+      - {code: unweighted-branches, gives: mean(branches), gives_any: "[sum(branches)]"}
+      - other-unit
+      - log10
+    explain: Each branch counts as often as examples reach it.
+
+  - id: first_gain
+    points: 2
+    ask: Find the information gain of the split on “{{ features[0] }}”.
+    answer: parent - remaining
+    symbol: \text{gain}
+    hints:
+      - The gain is the uncertainty that the split removes.
+      - Take the entropy that is left from the entropy before the split.
+    mistakes:
+      - {code: remainder-for-gain, gives: remaining}
+      - {code: unweighted-branches, gives: parent - mean(branches)}
+      - &wrong-way-round
+        code: lost-sign
+        feedback: It looks as if you subtracted the wrong way round. A gain is never negative.
+      - other-unit
+      - log10
+    explain: The gain is the mutual information between the feature and the label.
+
+  - id: second_branches
+    kind: vector
+    role: working
+    ask: Now split on “{{ features[1] }}” instead. Find the entropy of the label within each branch.
+    labels: second_names
+    answer: "[entropy(second[i] / second_sizes[i]) for i in range(second)]"
+    hints:
+      - Start again from all the {{ items }}, with the second table.
+      - Divide each row by its own total, and take the entropy.
+    mistakes:
+      - {<<: *raw-counts, gives: "[entropy(row) for row in second]"}
+      - {<<: *whole-table, gives: "[entropy(row / n) for row in second]"}
+      - {<<: *empty-cell, when: any(second == 0), gives: "where(row_sums(second == 0), inf, answer)"}
+      - lost-sign
+      - other-unit
+      - log10
+    explain: The same examples now fall into different branches.
+
+  - id: second_gain
+    points: 2
+    ask: Find the information gain of the split on “{{ features[1] }}”.
+    answer: parent - second_remaining
+    routes:
+      - parent - sum(second_sizes * second_branches) / n
+    symbol: \text{gain}
+    hints:
+      - The entropy before the split is the same as before.
+      - Weight each branch's entropy by its share of the {{ items }}, and take the total from that.
+    mistakes:
+      - {code: remainder-for-gain, gives: second_remaining}
+      - {code: unweighted-branches, gives: parent - mean(second_branches)}
+      - *wrong-way-round
+      - other-unit
+      - log10
+    explain: As before, the gain is the starting entropy less the weighted mean of the branches'.
+
+  - id: best
+    kind: choice
+    ask: Which feature should the tree split on first?
+    options_from: features
+    rank: highest
+    answer: "[first_gain, second_gain]"
+    hints:
+      - The tree wants branches that are as pure as they can be.
+      - Choose the split that removes more uncertainty.
+    mistakes:
+      - code: remainder-for-gain
+        gives: "[remaining, second_remaining]"
+        feedback: That split leaves more uncertainty behind. The better one removes more.
+    explain: The tree takes the split with the larger gain.
+
+conclusion: >
+  **Check.** Both gains, {{ first_gain }} and {{ second_gain }}, lie between 0, for a split that tells
+  nothing, and the starting entropy, {{ parent }}, for one whose branches are all pure.
+
+examples:
+  - given: {first: [[2, 3], [4, 0], [3, 2]], second: [[6, 2], [3, 3]]}
+    unit: bits
+    answers: {parent: 0.940, remaining: 0.693, first_gain: 0.2467, second_gain: 0.0481, best: a}
+    expect: {parent: correct, remaining: correct, first_gain: correct, second_gain: correct, best: correct}

@@ -1,0 +1,21 @@
+# Mistakes in gradients. One without `gives` gets it from its step.
+
+gradient-reversed:
+  name: Took the gradient as y − q
+  slip: true
+  gives: -answer
+  feedback: >
+    The sign is reversed, as if you had used $y - q$. That is the direction of the update. The gradient
+    points the other way, towards a higher loss.
+
+input-left-out:
+  name: Left the input out of a weight's gradient
+  feedback: >
+    This is the gradient by the logit. A weight moves the logit through its input, so the chain rule
+    multiplies by that input.
+
+sigmoid-slope-kept:
+  name: Kept the sigmoid's slope in the cross-entropy gradient
+  feedback: >
+    You have a factor of $q(1 - q)$ too many. In the cross-entropy, the derivative of the log cancels the
+    slope of the sigmoid.
