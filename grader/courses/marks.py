@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from sqlalchemy import Connection, bindparam, select
 
 from grader.bank.quiz import Counted
-from grader.courses.outbox import note_change, note_changes
+from grader.courses.outbox import note_change
 from grader.courses.quizzes import CourseQuiz
 from grader.store import Database
 from grader.store.tables.quizzes import attempts, grades, issued_problems
@@ -101,5 +101,5 @@ def settle_class(connection: Connection, quiz: CourseQuiz) -> Totals:
     if changed := changed_totals(connection, quiz, {}):
         rows = [{"quiz": quiz.id, "member": id, "total": new} for id, (_, new) in changed.items()]
         connection.execute(_SET_TOTAL, rows)
-        note_changes(connection, quiz.id, changed)
+        note_change(connection, quiz.id)
     return changed

@@ -1,7 +1,5 @@
 """The outbox of marks for LMS gradebooks, which `grader.lti` drains."""
 
-from collections.abc import Collection
-
 from sqlalchemy import Connection, bindparam
 
 from grader.courses import clock
@@ -18,10 +16,3 @@ def note_change(connection: Connection, quiz_id: str, member_id: str | None = No
     """Queues a student's mark, or everyone's, in the transaction that changes or releases it."""
     change = _OF_QUIZ if member_id is None else _OF_STUDENT
     connection.execute(change, {"quiz": quiz_id, "member": member_id, "now": clock.now()})
-
-
-def note_changes(connection: Connection, quiz_id: str, member_ids: Collection[str]) -> None:
-    """`note_change` for one student or more, in one statement."""
-    now = clock.now()
-    rows = [{"quiz": quiz_id, "member": member_id, "now": now} for member_id in member_ids]
-    connection.execute(_OF_STUDENT, rows)

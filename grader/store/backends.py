@@ -4,7 +4,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, Table, event, exc, make_url
@@ -75,6 +75,12 @@ class Sqlite(Database):
         event.listen(self.engine, "connect", self._configure)
 
     @contextmanager
+    def read(self) -> Iterator[Connection]:
+        self._check_file()
+        with super().read() as connection:
+            yield connection
+
+    @contextmanager
     def write(self) -> Iterator[Connection]:
         with self.read() as connection, self._writer:
             driver = connection.connection.driver_connection
@@ -98,11 +104,14 @@ class Sqlite(Database):
         _insist(driver, "PRAGMA journal_mode = WAL")
         driver.execute("PRAGMA synchronous = FULL")
         driver.execute("PRAGMA foreign_keys = ON")
+        driver.execute("PRAGMA secure_delete = ON")  # A deleted student leaves no readable page.
 
     def _check_file(self) -> None:
         """SQLite would go on writing to a deleted file, and all of it would be lost."""
-        if not self._path.exists() or self._path.stat().st_ino != self._inode:
-            raise StorageError("The database file was removed or replaced while in use.")
+        with suppress(FileNotFoundError):
+            if self._path.stat().st_ino == self._inode:
+                return
+        raise StorageError("The database file was removed or replaced while in use.")
 
 
 def _insist(driver: sqlite3.Connection, statement: str) -> None:

@@ -17,6 +17,8 @@ from grader.store.tables.people import members
 from grader.store.tables.quizzes import quizzes
 from grader.store.tables.regrades import regraded_problems, regraded_totals, regrades
 
+ENTRY_LISTS = ("corrected", "voided")
+
 
 class Cause(StrEnum):
     """Why a problem has the mark that a regrade left it with."""
@@ -48,8 +50,9 @@ class Regrade:
     @classmethod
     def from_row(cls, row: AnyRow) -> Self:
         fields = {column.name: row._mapping[column] for column in _REGRADE_COLUMNS}
-        entries = {name: frozenset(json.loads(fields[name])) for name in ("corrected", "voided")}
-        return cls(**fields | entries)
+        for name in ENTRY_LISTS:
+            fields[name] = frozenset(json.loads(fields[name]))
+        return cls(**fields)
 
 
 class Change(NamedTuple):
@@ -58,6 +61,10 @@ class Change(NamedTuple):
     student: Member
     before: float
     after: float
+
+    @property
+    def gain(self) -> float:
+        return self.after - self.before
 
 
 class ProblemChange(NamedTuple):

@@ -13,16 +13,34 @@ from grader.web.teach import (
     builder,
     context,
     course_pages,
+    data_pages,
+    insight_api,  # noqa: F401 (it adds to the keyed API)
+    insight_pages,
     keyed_api,
     learn,
+    library_pages,
     quiz_pages,
+    regrade_api,  # noqa: F401
+    regrade_pages,
     roster_pages,
     sign_in,
     sitting_pages,
 )
 from grader.web.teach.policy import CoursePolicy
 
-_PAGES = (sign_in, course_pages, roster_pages, builder, quiz_pages, learn, sitting_pages)
+_PAGES = (
+    sign_in,
+    course_pages,
+    roster_pages,
+    builder,
+    quiz_pages,
+    learn,
+    sitting_pages,
+    insight_pages,
+    regrade_pages,
+    library_pages,
+    data_pages,
+)
 
 
 def register(app: Flask) -> None:
@@ -42,10 +60,6 @@ def on_start(app: Flask, address: str) -> None:
     if secret := invite_first_instructor(services(app).database):
         link = app.url_map.bind("").build("sign_in.invitation", {"secret": secret})
         click.echo(f"To become the first instructor, open this link once:\n  {address}{link}")
-
-
-def on_worker_start(app: Flask) -> None:
-    """Runs in each worker."""
 
 
 def _points(number: float) -> str:

@@ -1,7 +1,8 @@
 """Routes that cannot be declared without saying who may use them.
 
-A route names objects in its rule: `<course>`, `<quiz>`, `<member>`, `<attempt>`. They are loaded,
-checked against one another and against the visitor's place in their course, and given to the view.
+A route names objects in its rule: `<course>`, `<quiz>`, `<member>`, `<attempt>`, `<regrade>`. They
+are loaded, checked against one another and against the visitor's place in their course, and given
+to the view.
 """
 
 from collections.abc import Callable, Sequence
@@ -20,9 +21,9 @@ from grader.courses.courses import load_course
 from grader.courses.members import Member, load_member
 from grader.courses.passes import Bearer
 from grader.courses.quizzes import load_quiz
+from grader.courses.regrading.history import load_regrade
 from grader.errors import InputError, NotFoundError
 from grader.store import Database
-from grader.web.headers import allow_framing
 from grader.web.teach import visitors
 from grader.web.teach.context import database
 
@@ -47,6 +48,7 @@ LOADERS: dict[str, Callable[[Database, str], InCourse]] = {
     "quiz": load_quiz,
     "member": load_member,
     "attempt": load_attempt,
+    "regrade": load_regrade,
 }
 
 
@@ -105,9 +107,7 @@ class Pages(Blueprint):
     ) -> None:
         @wraps(view)
         def guarded(**arguments: Any) -> ResponseReturnValue:
-            # Without a session, a frame can at least say that its pass has expired.
-            if visitors.address_pass() or ("pass" in request.args and not visitors.visitor()):
-                allow_framing()
+            visitors.frame_if_launched()
             arguments = _admit(access, arguments)
             if max_bytes:
                 request.max_content_length = request.max_form_memory_size = max_bytes

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from typing_extensions import TypedDict
 
 from grader.courses.attempts import Answers, Attempt, IssuedProblem, problem_id, problems_of
+from grader.courses.regrading.history import Cause, ProblemChange, changes_to
 from grader.courses.release import Release, release_of
 from grader.courses.submissions import Receipt, Submission, submissions_of
 from grader.courses.verdicts import StepVerdict, Verdicts
@@ -24,6 +25,7 @@ class QuizProblemJson(QuestionJson, AidsJson):
     points: float
     tries_left: int
     score: float | None
+    void: bool
 
 
 class VerdictsJson(TypedDict):
@@ -41,6 +43,18 @@ class SubmissionJson(VerdictsJson):
     problem: str
     answers: Answers
     submitted_at: datetime
+    first_score: float | None  # Before any regrade.
+
+
+class RegradedJson(TypedDict):
+    """What a regrade, or undoing one, did to a problem."""
+
+    problem: str
+    cause: Cause
+    points_before: float
+    points_after: float
+    reason: str
+    regraded_at: datetime
 
 
 class AttemptJson(TypedDict):
@@ -60,6 +74,7 @@ class AttemptJson(TypedDict):
     problems: list[QuizProblemJson]
     submissions: list[SubmissionJson]
     unmarked: list[SubmissionJson]
+    regrades: list[RegradedJson]
 
 
 def _verdicts_json(verdicts: Verdicts, release: Release) -> VerdictsJson:
@@ -76,6 +91,7 @@ def attempt_json(attempt: Attempt) -> AttemptJson:
     release = release_of(database(), attempt)
     with database().read() as connection:
         issued, sent = problems_of(connection, attempt), submissions_of(connection, attempt)
+        regraded = changes_to(connection, attempt) if release.feedback else []
     points = round(sum(each.earned for each in issued), 6) if release.feedback else None
     most, deadline = attempt.quiz.rules.max_points, attempt.deadline
     entry = {"pass": passes().issue(attempt.student, attempt.quiz.id)}
@@ -94,12 +110,13 @@ def attempt_json(attempt: Attempt) -> AttemptJson:
         "problems": [_problem_json(attempt, each, release) for each in issued],
         "submissions": [_sent_json(attempt, s, release) for s in sent if s.kind != "unmarked"],
         "unmarked": [_sent_json(attempt, s, release) for s in sent if s.kind == "unmarked"],
+        "regrades": [_regraded_json(attempt, change) for change in regraded],
     }
 
 
 def _problem_json(attempt: Attempt, issued: IssuedProblem, release: Release) -> QuizProblemJson:
     problem, rules = issued.problem(campus().archive), attempt.quiz.rules
-    overridden = issued.override is not None and issued.points
+    overridden = (issued.override is not None or issued.void) and issued.points
     score = issued.earned / issued.points if overridden else issued.score
     aids: AidsJson = {}
     if rules.hints:
@@ -111,6 +128,7 @@ def _problem_json(attempt: Attempt, issued: IssuedProblem, release: Release) -> 
         "points": issued.points,
         "tries_left": issued.tries_left(rules),
         "score": score if release.feedback else None,
+        "void": issued.void,
         **aids,
     }
 
@@ -121,6 +139,18 @@ def _sent_json(attempt: Attempt, submission: Submission, release: Release) -> Su
         "answers": submission.answers,
         "submitted_at": _moment(submission.created_at),
         **_verdicts_json(submission.verdicts, release),
+        "first_score": release.shown(submission.first_verdicts)["score"],
+    }
+
+
+def _regraded_json(attempt: Attempt, change: ProblemChange) -> RegradedJson:
+    return {
+        "problem": problem_id(attempt.id, change.position),
+        "cause": change.cause,
+        "points_before": change.before,
+        "points_after": change.after,
+        "reason": change.regrade.reason,
+        "regraded_at": _moment(change.regrade.created_at),
     }
 
 

@@ -24,8 +24,8 @@ from grader.web.teach.documents import AttemptJson, ReceiptJson, attempt_json, r
 
 MAX_KEY_LENGTH = 255
 
-_UNKNOWN = {404: "No such thing belongs to this key's owner."}
-_UNAVAILABLE = {503: "Nothing was acknowledged. Send the request again."}
+UNKNOWN = {404: "No such thing belongs to this key's owner."}
+UNAVAILABLE = {503: "Nothing was acknowledged. Send the request again."}
 
 
 def key_holder() -> Caller | None:
@@ -94,7 +94,7 @@ def _quiz_json(quiz: CourseQuiz) -> QuizJson:
     return {"id": quiz.id, "extension": quiz.extension, "released": quiz.released}
 
 
-@keyed.operation("POST", "/quizzes", status=201, errors=_UNAVAILABLE)
+@keyed.operation("POST", "/quizzes", status=201, errors=UNAVAILABLE)
 def create_quiz(caller: Caller, body: Quiz) -> QuizJson:
     """Create and publish a quiz in the key's default course."""
     if caller.default_course_id not in caller.course_ids:
@@ -103,7 +103,7 @@ def create_quiz(caller: Caller, body: Quiz) -> QuizJson:
     return _quiz_json(quizzes.create_quiz(campus(), course, body, published=True))
 
 
-@keyed.operation("PATCH", "/quizzes/{id}", errors=_UNKNOWN | _UNAVAILABLE)
+@keyed.operation("PATCH", "/quizzes/{id}", errors=UNKNOWN | UNAVAILABLE)
 def change_quiz(caller: Caller, id: str, body: QuizChange) -> QuizJson:
     """Extend the whole class, or release feedback and solutions."""
     quiz = own_quiz(caller, id)
@@ -117,7 +117,7 @@ def change_quiz(caller: Caller, id: str, body: QuizChange) -> QuizJson:
 @keyed.operation(
     "POST",
     "/quizzes/{id}/attempts",
-    errors={409: "The quiz is not open, or no attempts are left.", **_UNKNOWN, **_UNAVAILABLE},
+    errors={409: "The quiz is not open, or no attempts are left.", **UNKNOWN, **UNAVAILABLE},
 )
 def start_attempt(caller: Caller, id: str, body: AttemptRequest) -> AttemptJson:
     """Begin a student's attempt, or resume their open one. `url` lets that student in."""
@@ -132,7 +132,7 @@ def start_attempt(caller: Caller, id: str, body: AttemptRequest) -> AttemptJson:
 @keyed.operation(
     "POST",
     "/attempts/{id}/answers",
-    errors={409: "The attempt is over, or no tries are left.", **_UNKNOWN, **_UNAVAILABLE},
+    errors={409: "The attempt is over, or no tries are left.", **UNKNOWN, **UNAVAILABLE},
     headers={"Idempotency-Key": "With the same key and answers, a request is recorded once."},
 )
 def submit_answers(caller: Caller, id: str, body: AnswersRequest) -> ReceiptJson:
@@ -145,19 +145,19 @@ def submit_answers(caller: Caller, id: str, body: AnswersRequest) -> ReceiptJson
     return receipt_json(receipt, release_of(database(), attempt))
 
 
-@keyed.operation("POST", "/attempts/{id}/finish", errors=_UNKNOWN | _UNAVAILABLE)
+@keyed.operation("POST", "/attempts/{id}/finish", errors=UNKNOWN | UNAVAILABLE)
 def finish_attempt(caller: Caller, id: str) -> AttemptJson:
     """Hand an attempt in. Doing so twice changes nothing."""
     return attempt_json(sitting.finish(database(), own_attempt(caller, id)))
 
 
-@keyed.operation("GET", "/attempts/{id}", errors=_UNKNOWN)
+@keyed.operation("GET", "/attempts/{id}", errors=UNKNOWN)
 def get_attempt(caller: Caller, id: str) -> AttemptJson:
     """An attempt and its submissions, with only what the student may be shown by now."""
     return attempt_json(own_attempt(caller, id))
 
 
-@keyed.operation("GET", "/quizzes/{id}/grades.csv", media_type="text/csv", errors=_UNKNOWN)
+@keyed.operation("GET", "/quizzes/{id}/grades.csv", media_type="text/csv", errors=UNKNOWN)
 def get_grades(caller: Caller, id: str) -> Response:
     """One row for each student who has started or is excused, whatever has been released.
 

@@ -9,6 +9,8 @@ from grader.courses.courses import load_course
 from grader.courses.gradebook import load_gradebook
 from grader.courses.members import Member
 from grader.courses.quizzes import CourseQuiz
+from grader.courses.regrading.corrections import entry_states
+from grader.courses.regrading.history import changes_to
 from grader.courses.spreadsheets import plain_number
 from grader.courses.submissions import submissions_of
 from grader.courses.timing import Allowance, last_closing
@@ -38,6 +40,7 @@ def overview(quiz: CourseQuiz) -> str:
         usual=Allowance(quiz),
         last_closing=last,
         started=started,
+        states=entry_states(campus(), quiz),
     )
 
 
@@ -92,6 +95,7 @@ def record(quiz: CourseQuiz, member: Member) -> str:
         issued = problems_of(connection, attempt) if attempt else []
         submissions = submissions_of(connection, attempt) if attempt else []
         overrides = rulings.overrides_of(connection, attempt) if attempt else []
+        regraded = changes_to(connection, attempt) if attempt else []
     problems = [each.problem(campus().archive) for each in issued]
     book = load_gradebook(database(), quiz.course_id, [quiz], only=member)
     return render_template(
@@ -105,6 +109,8 @@ def record(quiz: CourseQuiz, member: Member) -> str:
         problems=zip(issued, problems, map(solve, problems), strict=True),
         submissions=submissions,
         overrides=overrides,
+        regraded=regraded,
+        as_given=[each.as_given(campus().archive) for each in issued],
         accepted_ranges=accepted_ranges,
     )
 

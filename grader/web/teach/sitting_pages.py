@@ -8,6 +8,7 @@ from werkzeug.exceptions import HTTPException, Unauthorized
 
 from grader.courses import clock, sitting
 from grader.courses.attempts import Answers, Attempt, problem_at, problems_of
+from grader.courses.regrading.history import changes_to
 from grader.courses.release import release_of
 from grader.courses.rulings import overrides_of
 from grader.courses.submissions import submissions_of, submit, unsubmitted
@@ -36,13 +37,14 @@ def _frame(attempt: Attempt) -> dict[str, Any]:
     is_open = attempt.is_open  # Read first: nothing is released to an attempt shown as open.
     release = release_of(database(), attempt)
     with database().read() as connection:
-        issued = problems_of(connection, attempt)
+        issued, regraded = problems_of(connection, attempt), changes_to(connection, attempt)
     return {
         "attempt": attempt,
         "quiz": attempt.quiz,
         "is_open": is_open,
         "release": release,
         "all_issued": issued,
+        "regraded": regraded,
         "seconds_left": _seconds_left(attempt),
     }
 

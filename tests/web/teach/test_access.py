@@ -6,6 +6,7 @@ from grader.courses.accounts import add_account
 from grader.courses.keys import create_key
 from grader.courses.members import add_member, set_active
 from grader.courses.quizzes import set_published
+from grader.courses.regrading.actions import Request, regrade
 from grader.web.teach.context import passes
 from tests.support.campus import Classroom
 from tests.support.visitors import Visitor
@@ -41,6 +42,13 @@ RULES = [
     (STAFF, "builder", "file"),
     (STAFF, "quiz", "overview record override"),
     ({"instructor"}, "quiz", "publish release extend delete set_terms"),
+    (STAFF, "insight", "of_quiz of_practice who_in_quiz who_in_practice"),
+    ({"instructor"}, "insight", "follow_quiz follow_practice"),
+    (STAFF, "regrade", "record"),
+    ({"instructor"}, "regrade", "choose preview apply preview_undo undo"),
+    ({"instructor"}, "library", "listing begin edit live_preview submit file withdraw"),
+    ({"instructor"}, "data", "copy export delete"),
+    ({"key"}, "keyed", "regrade_quiz undo_regrade get_insight"),
     (STUDENTS, "learn", "home cover start"),
     ({"student"}, "sitting", "summary finish time_left problem answer draft"),
     ({"key", "other key"}, "keyed", "create_quiz"),
@@ -65,6 +73,7 @@ class World:
                 connection, room.course.id, "assistant", "Cy", account_id=account.id
             )
         self.attempt = room.start(room.quiz())
+        self.regrade = regrade(room.campus, self.attempt.quiz, Request("Ada")).regrade
 
     def visitor(self, who):
         app, room = self.app, self.room
@@ -87,10 +96,14 @@ class World:
             "member": attempt.student.id,
             "attempt": attempt.id,
             "id": attempt.id if "/attempts/<id>" in rule.rule else attempt.quiz.id,
+            "regrade": self.regrade.id,
+            "name": "one-hot",
             "number": 1,
             "layout": "canvas",
             "secret": "unknown",
         }
+        if "/regrades/<id>" in rule.rule:
+            known["id"] = self.regrade.id
         return self.app.url_map.bind("").build(rule.endpoint, {a: known[a] for a in rule.arguments})
 
     def status(self, visitor, rule, method):

@@ -1,0 +1,47 @@
+"""Next term's course: this one's quizzes and templates, and none of its people."""
+
+from datetime import timedelta
+
+from grader.bank.quiz import Quiz
+from grader.courses import clock
+from grader.courses.accounts import Account
+from grader.courses.courses import Course, add_course
+from grader.courses.library.revisions import copy_templates
+from grader.courses.quizzes import quizzes_of
+from grader.errors import InputError
+from grader.store import Database
+from grader.store.tables import new_id
+from grader.store.tables.quizzes import quizzes
+
+MAX_WEEKS = 520
+
+
+def copy_course(
+    database: Database, course: Course, owner: Account, title: str, weeks_later: int
+) -> Course:
+    """The copy's quizzes are hidden, and open and close `weeks_later` at the same clock times."""
+    if not 0 <= weeks_later <= MAX_WEEKS:
+        raise InputError(f"Dates can move by 0 to {MAX_WEEKS} weeks.")
+    with database.write() as connection:
+        copy = add_course(connection, owner, title, course.time_zone)
+        copy_templates(connection, course.id, copy.id)
+        originals, now = quizzes_of(connection, course.id), clock.now()
+        for place, quiz in enumerate(originals, -len(originals)):
+            row = {
+                "id": new_id(),
+                "course_id": copy.id,
+                "document": _moved(quiz.rules, course.time_zone, weeks_later).model_dump_json(),
+                "published": False,
+                "created_at": now + place / 1000,  # Quizzes are listed in this order.
+            }
+            connection.execute(quizzes.insert(), row)
+    return copy
+
+
+def _moved(rules: Quiz, time_zone: str, weeks: int) -> Quiz:
+    moved = {}
+    for name in ("opens", "closes"):
+        if moment := getattr(rules, name):
+            on_the_clock = clock.local(clock.instant(moment, time_zone), time_zone)
+            moved[name] = on_the_clock.replace(tzinfo=None) + timedelta(weeks=weeks)
+    return rules.model_copy(update=moved)

@@ -1,0 +1,57 @@
+"""Runs each trial of a template in a process of its own, where it can hold up no student."""
+
+import logging
+import os
+import subprocess
+import sys
+import threading
+
+from grader.authoring import DEFAULT_DRAWS, TemplateReport
+from grader.bank.yamlfile import MAX_BYTES, Fault
+from grader.courses.campus import ConflictError
+from grader.courses.library import trial
+from grader.courses.library.trial import Order, Trial
+
+MAX_AT_ONCE = 2  # In one worker, whose other threads stay free.
+PREVIEW_SECONDS = 15
+CHECK_SECONDS = 90
+
+_places = threading.BoundedSemaphore(MAX_AT_ONCE)
+_log = logging.getLogger(__name__)
+
+
+def preview(id: str, text: str, seed: int, unit: str) -> Trial:
+    return _run(Order(id=id, text=text, seed=seed, unit=unit, seconds=PREVIEW_SECONDS))
+
+
+def check(id: str, text: str, seed: int, unit: str) -> Trial:
+    """A preview, and all that `grader check` does."""
+    limits = {"draws": DEFAULT_DRAWS, "seconds": CHECK_SECONDS}
+    return _run(Order(id=id, text=text, seed=seed, unit=unit, **limits))
+
+
+def _run(order: Order) -> Trial:
+    if len(order.text) > MAX_BYTES:
+        return _stopped(order, f"The template is over {MAX_BYTES // 1000} kB.")
+    if not _places.acquire(blocking=False):
+        raise ConflictError("Other templates are being checked. Try again in a moment.")
+    try:
+        finished = subprocess.run(
+            [sys.executable, "-P", "-m", trial.__name__],
+            input=order.model_dump_json().encode(),
+            capture_output=True,
+            timeout=order.seconds,
+            env={name: text for name, text in os.environ.items() if name != "GRADER_DATABASE_URL"},
+        )
+    except subprocess.TimeoutExpired:
+        return _stopped(order, f"It was stopped after {order.seconds} s. Make it do less work.")
+    finally:
+        _places.release()
+    if finished.returncode:
+        _log.warning("The trial of a template failed: %s", finished.stderr[-2000:])
+        return _stopped(order, "It could not be tried within the limits on time and memory.")
+    return Trial.model_validate_json(finished.stdout)
+
+
+def _stopped(order: Order, message: str) -> Trial:
+    return Trial(report=TemplateReport(order.id, [Fault(f"{order.id}.yaml", 1, message)]))

@@ -1,0 +1,189 @@
+"""Regrading a quiz and undoing a regrade, each for real or as a dry run."""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from sqlalchemy import select
+
+from grader.bank import Template
+from grader.courses import clock
+from grader.courses.attempts import IssuedProblem
+from grader.courses.campus import Campus, ConflictError, one_line
+from grader.courses.marks import ProblemKey, Totals, lock_class
+from grader.courses.members import students_of
+from grader.courses.quizzes import CourseQuiz, load_quiz, lock_quiz
+from grader.courses.regrading.corrections import EntryState, entry_states
+from grader.courses.regrading.history import Cause, Change, Regrade, in_force, regrades_of
+from grader.courses.regrading.plan import Plan
+from grader.courses.regrading.replay import Before, Outcome, Policy, replayed, restored
+from grader.courses.rulings import MAX_REASON
+from grader.courses.submissions import Submission
+from grader.errors import InputError
+from grader.store.tables import new_id
+from grader.store.tables.regrades import regraded_problems
+
+
+@dataclass(frozen=True)
+class Request:
+    """`void` and `skip` hold indexes in the quiz's `problems`."""
+
+    author: str
+    reason: str = ""
+    policy: Policy = Policy()  # noqa: RUF009
+    void: Collection[int] = ()
+    skip: Collection[int] = ()
+
+
+@dataclass(frozen=True)
+class Result:
+    regrade: Regrade  # A dry run's is not on record.
+    changes: list[Change]
+    causes: Counter[Cause]  # Of the problems that it touched.
+    overridden: int  # Those among them that keep a mark set by hand.
+
+
+def regrade(campus: Campus, quiz: CourseQuiz, request: Request, *, dry_run: bool = False) -> Result:
+    """Voids problems, and marks again those whose template has changed since they were marked."""
+    count = len(quiz.rules.problems)
+    for field, indexes in (("void", request.void), ("skip", request.skip)):
+        if not all(0 <= index < count for index in indexes):
+            raise InputError(f"{field}: this quiz's problems have the indexes 0 to {count - 1}.")
+    return _carry_out(campus, quiz, partial(_plan_regrade, campus, quiz, request), dry_run)
+
+
+def undo(campus: Campus, done: Regrade, request: Request, *, dry_run: bool = False) -> Result:
+    """Takes a regrade back. Doing so twice changes nothing."""
+    quiz = load_quiz(campus.database, done.quiz_id)
+    return _carry_out(campus, quiz, partial(_plan_undo, campus, quiz, done, request), dry_run)
+
+
+def _carry_out(
+    campus: Campus, quiz: CourseQuiz, prepare: Callable[[list[Regrade]], Plan], dry_run: bool
+) -> Result:
+    database = campus.database
+    while True:
+        with database.read() as connection:
+            history = regrades_of(connection, quiz)
+        plan = prepare(history)
+        if plan.regrade in history:
+            return _result(campus, plan, {})
+        with database.read() as connection:
+            plan.catch_up(connection)
+            plan.catch_up(connection)  # What came in during the long first pass.
+            if dry_run:
+                return _result(campus, plan, plan.foresee(connection))
+        with database.write() as connection:
+            if lock_quiz(connection, quiz).rules.problems != quiz.rules.problems:
+                raise ConflictError("The quiz was edited just now. Try again.")
+            if regrades_of(connection, quiz) != history:
+                continue  # Another regrade came first, so this one starts from what that left.
+            lock_class(connection, quiz)
+            plan.catch_up(connection)
+            totals = plan.write(connection)
+        return _result(campus, plan, totals)
+
+
+def _result(campus: Campus, plan: Plan, totals: Totals) -> Result:
+    with campus.database.read() as connection:
+        students = students_of(connection, plan.regrade.course_id)
+    automatic = [each for each in plan.adjustments if each.after.override is None]
+    return Result(
+        plan.regrade,
+        [Change(student, *totals[student.id]) for student in students if student.id in totals],
+        Counter(each.cause for each in automatic),
+        len(plan.adjustments) - len(automatic),
+    )
+
+
+def _new_regrade(quiz: CourseQuiz, request: Request, history: list[Regrade]) -> Regrade:
+    return Regrade(
+        id=new_id(),
+        quiz_id=quiz.id,
+        course_id=quiz.course_id,
+        number=len(history) + 1,
+        undoes=None,
+        author=request.author,
+        reason=request.reason.strip() and one_line("The reason", request.reason, MAX_REASON),
+        created_at=clock.now(),
+        accept_both=request.policy.accept_both,
+        lower_nobody=request.policy.lower_nobody,
+        corrected=frozenset(),
+        voided=frozenset(),
+    )
+
+
+def _plan_regrade(
+    campus: Campus, quiz: CourseQuiz, request: Request, history: list[Regrade]
+) -> Plan:
+    counting = [state for state in entry_states(campus, quiz) if not state.void]
+    voided = frozenset(state.index for state in counting if state.index in request.void)
+    corrections = {
+        state.index: _correction(state)
+        for state in counting
+        if state.outdated and state.index not in voided and state.index not in request.skip
+    }
+
+    def decide(issued: IssuedProblem, sent: Sequence[Submission]) -> Outcome | None:
+        if issued.entry in voided:
+            return Outcome(replace(issued, void=True), Cause.VOIDED)
+        template = corrections[issued.entry]
+        if issued.key_versions.split()[0] == template.version:
+            return None
+        return replayed(campus.archive, quiz.rules, request.policy, template, issued, sent)
+
+    record = _new_regrade(quiz, request, history)
+    return Plan(quiz, replace(record, corrected=frozenset(corrections), voided=voided), decide)
+
+
+def _correction(state: EntryState) -> Template:
+    if state.template is None:
+        raise ConflictError(
+            f"The template '{state.entry.template}' is gone or has a fault, which `grader check` "
+            "shows. Mend it, or void or skip this problem."
+        )
+    return state.template
+
+
+def _plan_undo(
+    campus: Campus, quiz: CourseQuiz, done: Regrade, request: Request, history: list[Regrade]
+) -> Plan:
+    if obstacle := obstacle_to_undoing(done, history):
+        raise ConflictError(obstacle)
+    before = _states_before(campus, done)
+
+    def decide(issued: IssuedProblem, sent: Sequence[Submission]) -> Outcome | None:
+        if issued.entry in done.voided:
+            return Outcome(replace(issued, void=False), Cause.UNDONE)
+        state = before.get((issued.attempt_id, issued.position))
+        return restored(campus.archive, quiz.rules, state, issued, sent) if state else None
+
+    record = _new_regrade(quiz, request, history)
+    record = replace(record, undoes=done.id, corrected=done.corrected, voided=done.voided)
+    return Plan(quiz, next((each for each in history if each.undoes == done.id), record), decide)
+
+
+def obstacle_to_undoing(done: Regrade, history: list[Regrade]) -> str | None:
+    if done.undoes:
+        return "This is itself the undoing of a regrade. Regrade again instead."
+    standing = in_force(history)
+    later = [each for each in standing if each.number > done.number]
+    if done in standing and any(each.corrected & done.corrected for each in later):
+        return "A later regrade has marked the same problems again. Undo that one first."
+    return None
+
+
+def _states_before(campus: Campus, done: Regrade) -> dict[ProblemKey, Before]:
+    with campus.database.read() as connection:
+        rows = connection.execute(select(regraded_problems).filter_by(regrade_id=done.id))
+        return {
+            (row.attempt_id, row.position): Before(
+                row.key_versions_before,
+                row.score_before,
+                row.submitted,
+                {int(number): old for number, old in json.loads(row.remarked_before).items()},
+            )
+            for row in rows
+        }

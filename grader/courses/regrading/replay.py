@@ -1,0 +1,138 @@
+"""Marking one student's problem again: the rules, with no database."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from grader.bank import Template
+from grader.bank.quiz import Quiz
+from grader.courses.attempts import IssuedProblem
+from grader.courses.campus import ConflictError
+from grader.courses.marks import counted
+from grader.courses.regrading.history import Cause
+from grader.courses.submissions import Submission
+from grader.courses.verdicts import StepVerdict, Verdicts, asked_in, bettered, credit, mark
+from grader.errors import InputError
+from grader.problems import Problem, Step, restore, vet
+from grader.store import Archive
+
+
+class Policy(NamedTuple):
+    accept_both: bool = False
+    lower_nobody: bool = True
+
+
+class Outcome(NamedTuple):
+    issued: IssuedProblem  # As it is to be.
+    cause: Cause
+    remarked: Mapping[int, Verdicts | None] = {}  # By number. None: as first marked.
+
+
+class Before(NamedTuple):
+    """A problem as it stood before a regrade."""
+
+    key_versions: str
+    score: float | None
+    submitted: int
+    remarked: Mapping[int, Verdicts | None]
+
+
+def replayed(
+    archive: Archive,
+    rules: Quiz,
+    policy: Policy,
+    template: Template,
+    issued: IssuedProblem,
+    sent: Sequence[Submission],
+) -> Outcome:
+    """`sent` holds the submissions that were marked, oldest first."""
+    accepted = issued.key_versions.split() if policy.accept_both else []
+    issued = replace(issued, key_versions=" ".join(dict.fromkeys([template.version, *accepted])))
+    given = issued.as_given(archive)
+    try:
+        corrected = _fitted(template, given)
+        problems = [corrected, *issued.marking_problems(archive)[1:]]
+        marked = [mark(problems, asked_in(corrected, each.answers)) for each in sent]
+    except InputError as error:
+        raise _misfit(given, error) from None
+    if not sent:
+        return Outcome(issued, Cause.CORRECTED)
+    claims = {Cause.CORRECTED: counted([_score(each) for each in marked], rules.counted_try)}
+    if rules.feedback == "at_once":
+        claims[Cause.RIGHT_EARLIER] = _if_told_rightly(corrected, rules, sent, marked)
+    if policy.lower_nobody:
+        claims[Cause.NOT_LOWERED] = issued.score or 0
+    cause = max(claims, key=claims.__getitem__)
+    remarked = {each.number: new for each, new in zip(sent, marked, strict=True)}
+    return Outcome(replace(issued, score=claims[cause]), cause, remarked)
+
+
+def _score(verdicts: Verdicts) -> float:
+    return verdicts["score"] or 0
+
+
+def _if_told_rightly(
+    problem: Problem, rules: Quiz, sent: Sequence[Submission], marked: Sequence[Verdicts]
+) -> float:
+    """The score of a student who had no reason to change the steps that were wrongly refused.
+
+    Such a step keeps its marks in every later try, and a try that has one can always count.
+    """
+    owed: dict[str, StepVerdict] = {}
+    scores, wronged_scores = [], []
+    for submission, verdicts in zip(sent, marked, strict=True):
+        fair = bettered(verdicts, {"score": None, "steps": owed}, problem)
+        told = submission.first_verdicts["steps"]
+        steps = verdicts["steps"]
+        wronged = [id for id in steps if id in told and credit(steps[id]) > credit(told[id])]
+        owed |= {id: fair["steps"][id] for id in wronged}
+        scores.append(_score(fair))
+        if wronged:
+            wronged_scores.append(_score(fair))
+    return max([counted(scores, rules.counted_try), *wronged_scores])
+
+
+def _fitted(template: Template, given: Problem) -> Problem:
+    """The same values under the corrected template, which must ask nothing new of them."""
+    if given.unit not in template.units and not given.variant.no_calculator:
+        raise InputError(f"It can no longer be set in {given.unit}.")
+    corrected = restore(template, given.variant)
+    vet(corrected)
+    asked = {step.id: _boxes(step) for step in given.steps}
+    for step in corrected.steps:
+        if step.id not in asked:
+            raise InputError(f"The student was never asked the step '{step.id}'.")
+        if _boxes(step) != asked[step.id]:
+            raise InputError(f"The step '{step.id}' now has another kind, size or set of options.")
+    return corrected
+
+
+def _boxes(step: Step) -> tuple[object, ...]:
+    return step.kind, len(step.labels), len(step.columns), {option.id for option in step.options}
+
+
+def _misfit(given: Problem, error: InputError) -> ConflictError:
+    values = "; ".join(f"{name} = {text}" for name, text in given.given_text.items())
+    shown = values.replace("'", "")[:300]
+    return ConflictError(
+        f"The corrected '{given.template.id}' does not fit a problem that a student was given "
+        f"({shown}). {str(error).removeprefix('given: ')} Nothing was changed. "
+        "Mend the correction, or void or skip this problem."
+    )
+
+
+def restored(
+    archive: Archive, rules: Quiz, before: Before, issued: IssuedProblem, sent: Sequence[Submission]
+) -> Outcome:
+    """An answer sent since the regrade keeps what it was told, unless the old key gives it more."""
+    issued = replace(issued, key_versions=before.key_versions)
+    remarked = dict(before.remarked)
+    scores = [] if before.score is None else [before.score]
+    if since := [each for each in sent if each.number > before.submitted]:
+        problems = issued.marking_problems(archive)
+        for each in since:
+            verdicts = mark(problems, asked_in(problems[0], each.answers))
+            remarked[each.number] = kept = bettered(verdicts, each.first_verdicts, problems[0])
+            scores.append(_score(kept))
+    score = counted(scores, rules.counted_try) if scores else None
+    return Outcome(replace(issued, score=score), Cause.UNDONE, remarked)

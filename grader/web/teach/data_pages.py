@@ -1,0 +1,46 @@
+"""Copying a course, and exporting or deleting one student's data."""
+
+import json
+
+from flask import Response
+from werkzeug.exceptions import Forbidden
+
+from grader.courses.copying import copy_course
+from grader.courses.courses import Course
+from grader.courses.members import Member
+from grader.courses.personal_data import delete_student, export_student
+from grader.errors import InputError
+from grader.web.teach import course_pages, forms, roster_pages
+from grader.web.teach.access import Access, Pages
+from grader.web.teach.context import database
+from grader.web.teach.forms import Redirect, done
+from grader.web.teach.visitors import signed_in_account
+
+pages = Pages("data", __name__)
+
+
+@pages.form("/teach/courses/<course>/copy", Access.INSTRUCTOR, shown_on=course_pages.settings)
+def copy(course: Course) -> Redirect:
+    owner = signed_in_account()
+    if not (owner and owner.creates_courses):
+        raise Forbidden("Only instructors who sign in with a password can start a course.")
+    weeks = forms.whole_number("weeks", "The number of weeks")
+    new = copy_course(database(), course, owner, forms.text("copy_title"), weeks)
+    notice = "This is the copy. Its quizzes are hidden until you publish them."
+    return done(notice, "course.overview", course=new.id)
+
+
+@pages.page("/teach/students/<member>/data.json", Access.INSTRUCTOR)
+def export(member: Member) -> Response:
+    roster_pages.check_student(member)
+    document = json.dumps(export_student(database(), member), indent=2)
+    return forms.download(document, f"student {member.reference}.json", "application/json")
+
+
+@pages.form("/teach/students/<member>/delete", Access.INSTRUCTOR, shown_on=roster_pages.student)
+def delete(member: Member) -> Redirect:
+    roster_pages.check_student(member)
+    if not forms.checked("understood"):
+        raise InputError("Nothing was deleted. Tick the box to confirm.")
+    delete_student(database(), member)
+    return done(f"{member.name}’s data is deleted.", "roster.listing", course=member.course_id)

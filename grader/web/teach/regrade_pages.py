@@ -1,0 +1,99 @@
+"""Choosing a regrade, previewing it, carrying it out and taking it back."""
+
+from flask import render_template
+
+from grader.courses.courses import load_course
+from grader.courses.quizzes import CourseQuiz, load_quiz
+from grader.courses.regrading import actions
+from grader.courses.regrading.actions import Request, Result
+from grader.courses.regrading.corrections import entry_states
+from grader.courses.regrading.history import Regrade, changes_by, in_force, regrades_of
+from grader.courses.regrading.replay import Policy
+from grader.errors import InputError
+from grader.web.teach import forms
+from grader.web.teach.access import Access, Pages, me
+from grader.web.teach.context import campus, database
+from grader.web.teach.forms import Redirect, done
+
+pages = Pages("regrade", __name__)
+
+_NEW = "/teach/quizzes/<quiz>/regrade"
+_DONE = "/teach/regrades/<regrade>"
+
+
+@pages.page(_NEW, Access.INSTRUCTOR, ["GET", "POST"])
+def choose(quiz: CourseQuiz) -> str:
+    """A POST comes back from the preview, with the choices made so far."""
+    with database().read() as connection:
+        history = regrades_of(connection, quiz)
+    return render_template(
+        "teach/regrade/choose.html",
+        course=load_course(database(), quiz.course_id),
+        quiz=quiz,
+        states=entry_states(campus(), quiz),
+        history=history,
+        in_force=in_force(history),
+    )
+
+
+def _request(quiz: CourseQuiz) -> Request:
+    choices = [forms.text(f"problem{index}") for index in range(len(quiz.rules.problems))]
+    if not {"void", "correct"} & set(choices):
+        raise InputError("There is nothing to do. Correct a template first, or void a problem.")
+    return Request(
+        author=me().name,
+        reason=forms.text("reason"),
+        policy=Policy(forms.checked("accept_both"), forms.checked("lower_nobody")),
+        void=[index for index, choice in enumerate(choices) if choice == "void"],
+        skip=[index for index, choice in enumerate(choices) if choice != "correct"],
+    )
+
+
+def _preview(quiz: CourseQuiz, result: Result) -> str:
+    return render_template(
+        "teach/regrade/preview.html",
+        course=load_course(database(), quiz.course_id),
+        quiz=quiz,
+        result=result,
+        states=entry_states(campus(), quiz),
+    )
+
+
+@pages.form(f"{_NEW}/preview", Access.INSTRUCTOR, shown_on=choose)
+def preview(quiz: CourseQuiz) -> str:
+    return _preview(quiz, actions.regrade(campus(), quiz, _request(quiz), dry_run=True))
+
+
+@pages.form(f"{_NEW}/apply", Access.INSTRUCTOR, shown_on=choose)
+def apply(quiz: CourseQuiz) -> Redirect:
+    result = actions.regrade(campus(), quiz, _request(quiz))
+    return done("The quiz is regraded.", ".record", regrade=result.regrade.id)
+
+
+@pages.page(_DONE, Access.STAFF)
+def record(regrade: Regrade) -> str:
+    quiz = load_quiz(database(), regrade.quiz_id)
+    with database().read() as connection:
+        history, changes = regrades_of(connection, quiz), changes_by(connection, regrade)
+    return render_template(
+        "teach/regrade/record.html",
+        course=load_course(database(), quiz.course_id),
+        quiz=quiz,
+        regrade=regrade,
+        changes=changes,
+        states=entry_states(campus(), quiz),
+        undoing=next((each for each in history if each.undoes == regrade.id), None),
+        obstacle=actions.obstacle_to_undoing(regrade, history),
+    )
+
+
+@pages.form(f"{_DONE}/undo/preview", Access.INSTRUCTOR, shown_on=record)
+def preview_undo(regrade: Regrade) -> str:
+    result = actions.undo(campus(), regrade, Request(me().name), dry_run=True)
+    return _preview(load_quiz(database(), regrade.quiz_id), result)
+
+
+@pages.form(f"{_DONE}/undo", Access.INSTRUCTOR, shown_on=record)
+def undo(regrade: Regrade) -> Redirect:
+    result = actions.undo(campus(), regrade, Request(me().name, forms.text("reason")))
+    return done("The regrade is undone.", ".record", regrade=result.regrade.id)
