@@ -10,7 +10,8 @@ import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from grader.bank import Template
-from grader.bank.documents import load_document
+from grader.bank.documents import validate
+from grader.bank.yamlfile import DocumentError, read_yaml
 from grader.errors import InputError, suggestion
 
 MAX_PROBLEMS = 100
@@ -98,19 +99,33 @@ class Quiz(_Section):
         ]
 
     def _slot(self, index: int, entry: Entry, bank: Mapping[str, Template]) -> Slot:
-        where = f"problems.{index}.template"
+        if objection := self.objection_to(entry, bank):
+            raise InputError(f"problems.{index}.template: {objection}")
+        unit = entry.unit or self.unit
+        return Slot(index, bank[entry.template], entry.points, unit, self.no_calculator)
+
+    def objection_to(self, entry: Entry, bank: Mapping[str, Template]) -> str | None:
         if entry.template not in bank:
-            hint = suggestion(entry.template, bank)
-            raise InputError(f"{where}: there is no template '{entry.template}'.{hint}")
-        template = bank[entry.template]
-        if self.no_calculator and not template.has_no_calculator:
-            raise InputError(f"{where}: '{template.id}' has no version without a calculator.")
-        return Slot(index, template, entry.points, entry.unit or self.unit, self.no_calculator)
+            return f"there is no template '{entry.template}'.{suggestion(entry.template, bank)}"
+        if self.no_calculator and not bank[entry.template].has_no_calculator:
+            return f"'{entry.template}' has no version without a calculator."
+        return None
 
 
-def parse_quiz(text: str | bytes, source: str = "quiz.yaml") -> Quiz:
-    """The quiz in a file's text. Faults are reported by line."""
-    return load_document(text, Quiz, source=source)
+def parse_quiz(
+    text: str | bytes, source: str = "quiz.yaml", bank: Mapping[str, Template] | None = None
+) -> Quiz:
+    """The quiz in a file's text. Faults are given by line; with `bank`, unknown templates too."""
+    document = read_yaml(text, source)
+    quiz = validate(document, Quiz)
+    faults = [
+        document.fault(("problems", index, "template"), f"template: {objection}")
+        for index, entry in enumerate(quiz.problems)
+        if bank is not None and (objection := quiz.objection_to(entry, bank))
+    ]
+    if faults:
+        raise DocumentError(faults)
+    return quiz
 
 
 def quiz_text(quiz: Quiz) -> str:
