@@ -31,7 +31,7 @@ SLIPS = {
     "unknown function": (("labels(", "lables("), "lables", "Did you mean 'labels'?"),
     "unknown mistake": (("swapped", "swaped"), "swaped", "Did you mean 'swapped'?"),
     "unknown topic": (("cross-entropy", "crossentropy"), "topic", "Did you mean 'cross-entropy'?"),
-    "circular steps": (("-log(q)", "-log(q) * loss"), "sum(p", "circular"),
+    "circular steps": (("-log(q)", "-surprises"), "-surprises", "circular"),
     "repeated key": (("topic:", "title: Again\ntopic:"), "Again", "'title' is repeated"),
     "tab indent": (("    kind: vector", "\tkind: vector"), "kind", "indented with a tab"),
     "impossible constraint": (("let:", "require: [p > 1]\nlet:"), "require", "'p > 1' does not"),
@@ -47,6 +47,13 @@ def test_a_slip_is_reported_with_its_file_line_and_cause(change, at, cause):
     text = edited(change)
     found = [(f.file, f.line) for f in faults_of(text) if cause in f.message]
     assert found == [("small.yaml", line_of(text, at))]
+
+
+def test_a_circle_of_steps_is_spelt_out():
+    (fault,) = faults_of(edited(("-log(q)", "-log(q) * loss")))
+    assert fault.line in (line_of(SMALL, "-log(q)"), line_of(SMALL, "sum(p"))
+    assert "surprises -> loss" in fault.message
+    assert "loss -> surprises" in fault.message
 
 
 def test_all_slips_are_reported_at_once():
