@@ -127,9 +127,8 @@ steps:
       adjust it. Many guesses fit, and any of them earns the marks. Here is one.
 
 conclusion: >
-  **Check.** This guess sums to 1, and its loss is
-  ${{= -sum(p * log(example)) }} = {{ cross_entropy(p, example) }}$, which lies between {{ low }}
-  and {{ high }}.
+  **Check.** This guess sums to 1, and its loss is ${{= -sum(p * log(round(example, 8))) }}$. That
+  comes to {{ cross_entropy(p, example) }}, which lies between {{ low }} and {{ high }}.
 
 examples:
   - given: {p: [0.7, 0.2, 0.1], low: 1.2, high: 1.4}

@@ -82,7 +82,8 @@ steps:
         when: base != radix
         gives: where(q > 0, -log(q), power)
         feedback: You used the exponent of $\varepsilon$ as its surprise. That holds only in base {{ radix }}, so multiply it by $\log {{ radix }}$.
-      - surprise-from-truth
+      - code: surprise-from-truth
+        feedback: These come from the true probabilities. Surprise depends on what was expected, so use the clipped guess.
       - {code: weighted-too-soon, gives: p * answer}
       - lost-sign
       - other-unit

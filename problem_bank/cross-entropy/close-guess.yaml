@@ -34,7 +34,7 @@ require:
 statement:
   - >
     The distribution $p$ is the truth about {{ subject }}. After training, a {{ model }} predicts
-    $q$. Would more training be worth it?
+    $q$. How much is there left to gain?
   - table:
       columns: names
       rows: {Truth $p$: p, Guess $q$: q}

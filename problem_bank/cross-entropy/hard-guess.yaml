@@ -5,7 +5,7 @@ builds_on: [entropy]
 practice: true
 
 settings:
-  - {truth: A panel of readers disagrees about a scribbled digit, model: digit reader, outcomes: [one, seven, two]}
+  - {truth: Postal workers disagree about a scribbled digit, model: digit reader, outcomes: [one, seven, two]}
   - {truth: Several doctors disagree about a chest scan, model: scan reader, outcomes: [clear, infection, fluid]}
   - {truth: Birdwatchers disagree about a blurred photo, model: classifier, outcomes: [crow, rook, raven]}
   - {truth: Listeners disagree about a mumbled word, model: speech model, outcomes: [bear, pear, fair]}
@@ -103,13 +103,13 @@ steps:
 
   - id: cures
     kind: multi
-    ask: Keep the exactly one-hot guess as the starting point, and make one change. After which of these is the loss finite?
+    ask: Start from $p$ and the exactly one-hot guess, and make just one of these changes. After which is the loss finite?
     options:
-      smooth-labels: Smooth the labels, by mixing $p$ with a little of the uniform distribution.
-      smooth-guess: Smooth the guess, by mixing it with a little of the uniform distribution.
-      hard-label: Replace $p$ by a one-hot label on “{{ names[relabel] }}”.
-      change-base: Take the logs in another base.
-      clip-guess: Raise every 0 in the guess to $10^{-7}$.
+      smooth-labels: Smooth the labels, by mixing $p$ with a little of the uniform distribution
+      smooth-guess: Smooth the guess, by mixing it with a little of the uniform distribution
+      hard-label: Replace $p$ by a one-hot label on “{{ names[relabel] }}”
+      change-base: Take the logs in another base
+      clip-guess: Raise every 0 in the guess to $10^{-7}$
     answer: "[0, 1, relabel == favourite, 0, 1]"
     hints:
       - The loss is finite exactly when every outcome with some weight in the truth has some probability in the guess.

@@ -21,7 +21,9 @@ no_calculator:
     p: {distribution: {classes: 4..5, halves: true}}
 
 statement:
-  - A {{ model }} has learnt the distribution of {{ subject }} exactly. Its guess $q$ equals the truth $p$.
+  - >
+    The distribution $p$ is the truth about {{ subject }}. A {{ model }} has learnt it perfectly, so
+    its guess $q$ equals $p$.
   - table:
       columns: names
       rows: {Truth $p$: p, Guess $q$: q}

@@ -21,7 +21,7 @@ given:
   shares: {derived: {formula: belief if telling < 2 else fact, kind: distribution}}
 let:
   names: outcomes
-  total: sum(counts)
+  total: round(sum(counts))  # Rounding makes the working show it as one number.
   counts_are_true: telling < 2
   real: counts / total if counts_are_true else shares
   expected: shares if counts_are_true else counts / total

@@ -17,7 +17,7 @@ given:
   counts: {derived: {formula: size * mix, kind: list, allow: 0..inf}}
 let:
   names: labels(outcomes, counts, "kind")
-  total: sum(counts)
+  total: round(sum(counts))  # Rounding makes the working show it as one number.
 valid:
   - check: total > 0 and counts == round(counts)
     otherwise: The counts must be whole numbers, and not all 0.
@@ -44,8 +44,7 @@ steps:
     quantity: probability
     ask: Give the probability of each outcome.
     labels: names
-    answer: counts / sum(counts)
-    shown: counts / round(total)
+    answer: counts / total
     hints:
       - How many {{ items }} are there in all?
       - Divide each count by the total.

@@ -63,7 +63,7 @@ steps:
       - Each outcome brings the surprise $-\log p_i$, and does so a share $p_i$ of the time.
       - when: any(p == 0)
         text: >
-          “{{ names[argmin(p)] }}” never happens, so its term is 0. This agrees with the limit:
+          The outcome “{{ names[argmin(p)] }}” never happens, so its term is 0. This agrees with the limit:
           $x \log x$ tends to 0 as $x$ does.
 
   - id: entropy
@@ -77,6 +77,7 @@ steps:
     mistakes:
       - code: unweighted
         gives: sum(where(p > 0, -log(p), 0))
+        feedback: It looks as if you added the surprises as they stand. Weight each by its probability.
       - assumed-uniform
       - likeliest-only
       - {code: zero-log-zero, using: {q: p}}

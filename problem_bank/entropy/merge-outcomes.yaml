@@ -32,7 +32,7 @@ no_calculator:
   require: []
 
 statement:
-  - "{{ recorder }} records {{ subject }}, which follows the distribution $p$."
+  - "{{ recorder }} records {{ subject }}. The records follow the distribution $p$."
   - table:
       columns: names
       rows: {Probability $p$: p}
@@ -61,7 +61,7 @@ steps:
         code: averaged-merged-outcomes
         name: Averaged the outcomes that were merged
         gives: join(mean(pair), p[2:])
-        feedback: You averaged the two probabilities. “{{ new_name }}” is recorded whenever either happens, so add them.
+        feedback: You averaged the two probabilities. The record says “{{ new_name }}” whenever either happens, so add them.
     clues:
       - when: abs(sum(typed) - 1) > 0.01
         feedback: A distribution sums to 1, and yours sums to {{ sum(typed) }}.
@@ -138,9 +138,9 @@ steps:
     explain: What is lost is the answer to one question, “{{ names[0] }} or {{ names[1] }}?”
 
 conclusion: >
-  **Check.** That question comes up with probability {{ sum(pair) }}, and its answer has an entropy of
-  {{ entropy(pair / sum(pair)) }}. Their product is the same loss, {{ lost }}. A merge never raises
-  an entropy.
+  **Check.** A record says “{{ new_name }}” with probability {{ sum(pair) }}, and then hides a choice
+  whose entropy is {{ entropy(pair / sum(pair)) }}. The product of those two is also {{ lost }}. A
+  merge never raises an entropy.
 
 examples:
   - given: {p: [0.25, 0.25, 0.25, 0.25]}

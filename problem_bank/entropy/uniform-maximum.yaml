@@ -79,7 +79,9 @@ steps:
       - Work out $-\sum_i p_i \log p_i$.
     mistakes:
       - assumed-uniform
-      - {code: unweighted, gives: "sum(where(p > 0, -log(p), 0))"}
+      - code: unweighted
+        gives: sum(where(p > 0, -log(p), 0))
+        feedback: It looks as if you added the surprises as they stand. Weight each by its probability.
       - likeliest-only
       - {code: zero-log-zero, using: {q: p}}
       - lost-sign

@@ -7,7 +7,7 @@ settings:
   - {scene: on one commute, events: [the bus is late, it rains, the lift is full]}
   - {scene: on one nature walk, events: [a heron shows, a deer shows, a cuckoo calls]}
   - {scene: in one e-mail, events: [it has a link, it comes at night, it has a typo]}
-  - {scene: for one patient, events: [blood group O, hay fever, short sight]}
+  - {scene: in one day at a clinic, events: [a patient cancels, the printer jams, a sample is late]}
   - {scene: in one turn of a board game, events: [the spinner shows red, the card is a star, the tile is blue]}
 
 given:

@@ -4,11 +4,11 @@ difficulty: 2
 practice: true
 
 settings:
-  - {model: A language model, things: two words}
-  - {model: A spam filter, things: two phrases}
-  - {model: A speech recogniser, things: two sounds}
-  - {model: A diagnostic model, things: two symptoms}
-  - {model: A birdsong classifier, things: two calls}
+  - {model: A language model, things: two words of a sentence}
+  - {model: A spam filter, things: two phrases in a message}
+  - {model: A speech recogniser, things: two sounds in a recording}
+  - {model: A diagnostic model, things: two symptoms of an illness}
+  - {model: A birdsong classifier, things: two notes of a song}
 
 given:
   log_a: {number: {range: -1.3..-0.2, step: 0.05, allow: -50..-0.001}}

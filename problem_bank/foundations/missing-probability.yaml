@@ -43,7 +43,7 @@ steps:
     quantity: probability
     ask: What is the probability that the outcome is **not** “{{ lost }}”?
     answer: sum(known)
-    symbol: P(\text{not } {{ lost }})
+    symbol: $P(\text{not } {{ lost }})$
     hints:
       - If it is not “{{ lost }}”, what else can it be?
       - The outcomes exclude each other, so add the probabilities that you can see.
@@ -63,14 +63,14 @@ steps:
     quantity: probability
     ask: Find the missing probability, that of “{{ lost }}”.
     answer: 1 - accounted
-    symbol: P({{ lost }})
+    symbol: $P({{ lost }})$
     hints:
       - One of the outcomes must be right. What do all of the probabilities add up to?
       - Take the sum of the known probabilities away from 1.
     mistakes:
       - code: wrong-side-of-complement
         gives: sum(known)
-        feedback: This is what the other outcomes take up. “{{ lost }}” gets what they leave.
+        feedback: This is what the other outcomes take up, and “{{ lost }}” gets what they leave.
       - code: assumed-uniform
         gives: 1 / len(names)
         feedback: This would be an equal share, but the outcomes are not equally likely. Use the probabilities shown.
@@ -83,7 +83,7 @@ steps:
     quantity: probability
     ask: What is the probability of “{{ names[0] }}” or “{{ lost }}”?
     answer: known[0] + missing
-    symbol: P({{ names[0] }} \text{ or } {{ lost }})
+    symbol: $P({{ names[0] }} \text{ or } {{ lost }})$
     hints:
       - Can both be right at once?
       - They exclude each other, so add their two probabilities.

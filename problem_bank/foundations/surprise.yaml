@@ -33,7 +33,7 @@ figures:
 steps:
   - id: first
     points: 2
-    ask: Find the {{ model }}'s surprise.
+    ask: Find the {{ model }}'s surprise, $s_1$.
     answer: -log(p)
     routes:
       - log(1 / p)
@@ -86,7 +86,7 @@ steps:
       whatever $p$ was.
 
   - id: second
-    ask: So what is the second {{ model }}'s surprise?
+    ask: So what is the second {{ model }}'s surprise, $s_2$?
     answer: first + added
     routes:
       - -log(smaller)

@@ -26,7 +26,7 @@ given:
       kind: table
       formula: >
         [soft[0], hot[0], soft[1] + miss * hot[1],
-         soft[2] + (min(soft[2]) + 0.1) * (1 - 3 * one_hot(argmin(soft[2]), 3)), 1 - hot[2],
+         soft[2] + (min(soft[2]) + abs(miss)) * (1 - 3 * one_hot(argmin(soft[2]), 3)), 1 - hot[2],
          sparse, hot[3], scores[0] * (1 - 2 * hot[1]), scores[1] * (1 - 2 * hot[2])
         ][join(range(5), extras)[shuffle]]
 let:
@@ -40,9 +40,16 @@ let:
 valid:
   - check: len(vectors) <= 12
     otherwise: There can be at most 12 vectors.
+  - check: any(is_one_hot) and any(resists_division)
+    otherwise: Each question needs an answer, so include a one-hot vector and one with mixed signs.
 require:
   - "[sum([all(v == w) for w in vectors]) == 1 for v in vectors]"
-no_calculator: {units: [nats]}
+no_calculator:
+  units: [nats]
+  given:
+    soft: {hidden: true, distribution: {rows: 3, classes: 3, step: 1/8}}
+    sparse: {hidden: true, distribution: {classes: 3, step: 1/4, zeros: 1}}
+    miss: {hidden: true, number: {among: [-1/8, 1/8, 1/4]}}
 
 statement:
   - >

@@ -42,7 +42,7 @@ figures:
 steps:
   - id: tail
     quantity: probability
-    ask: Write out $\sum_{i={{ first }}}^{ {{ len(p) }} } p_i$, and find its value.
+    ask: Find $\sum_{i={{ first }}}^{ {{ len(p) }} } p_i$.
     answer: sum(p[first - 1:])
     symbol: \sum_{i={{ first }}}^{ {{ len(p) }} } p_i
     hints:
@@ -61,7 +61,7 @@ steps:
     kind: vector
     role: working
     quantity: number
-    ask: Now write out $\sum_{i=1}^{ {{ len(p) }} } p_i x_i$. Give each of its terms.
+    ask: Write out $\sum_{i=1}^{ {{ len(p) }} } p_i x_i$. Give each of its terms.
     labels: numbered("Term", p)
     answer: p * x
     hints:

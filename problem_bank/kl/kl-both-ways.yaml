@@ -24,7 +24,7 @@ no_calculator:
     q: {distribution: {like: p, halves: true}}
 
 statement:
-  - The distribution $p$ describes {{ subject }} {{ first }}, and $q$ describes the same {{ second }}.
+  - "Two distributions describe {{ subject }}: $p$ {{ first }}, and $q$ {{ second }}."
   - table:
       columns: names
       rows: {$p$: p, $q$: q}
@@ -69,7 +69,7 @@ steps:
       - log10
     explain: >
       Each term is the extra surprise from expecting $q$, weighted by $p$. It is negative where $q$
-      overrates the outcome, because there it is the less surprised of the two.
+      gives the outcome more than $p$ does, because there expecting $q$ means less surprise.
 
   - id: kl
     points: 2

@@ -12,8 +12,8 @@ settings:
   - {subject: the causes of fever at three clinics, outcomes: [cold, flu, strep, measles, malaria]}
 
 given:
-  # With two outcomes the inequality fails whenever q lies between p and r. The pieces are the
-  # gaps from 0 to p, to q, to r and to 1, the middle two before they are widened.
+  # With two outcomes the inequality fails whenever q lies between p and r. So cut the line from
+  # 0 to 1 in three places, which are multiples of 0.05 and at least 0.15 apart.
   pieces: {hidden: true, distribution: {classes: 4, step: 1/16}}
   cuts:
     hidden: true
@@ -38,7 +38,8 @@ valid:
     otherwise: q and r must have no zeros, so that the divergences are finite.
 no_calculator:
   given:
-    # Here the pieces are a shuffle of the outcomes, and flip picks one of two sets of powers of ½.
+    # Few trios of powers of ½ break the inequality, so `flip` picks one of two that do, and
+    # `pieces` shuffles its outcomes.
     pieces: {hidden: true, number: {range: 0..4, length: 5, distinct: true}}
     trio:
       hidden: true
@@ -136,7 +137,7 @@ steps:
   - id: excess
     points: 2
     possible: -inf..inf
-    ask: Take the length of the whole detour away from that of the direct route. For a distance, the result could not be above 0.
+    ask: How much longer is the direct route than the whole detour? For a distance, this could never be above 0.
     answer: direct - (first_leg + second_leg)
     routes:
       - sum((p - q) * log(q / r))
