@@ -1,0 +1,99 @@
+"""One quiz as a PDF, as Moodle XML, or as a QTI package for Canvas or other systems."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from grader.bank import Template
+from grader.bank.quiz import Quiz
+from grader.errors import InputError
+from grader.export import canvas, moodle, pdf, qti21
+from grader.export.adapting import Marker
+from grader.export.edition import Edition
+from grader.export.one_answer import OneAnswerMarker
+from grader.export.options import Format, Options
+from grader.export.planning import Planner, Progress
+
+__all__ = ["FORMATS", "Export", "Format", "Options", "export", "plan", "version_count"]
+
+MAX_PROBLEMS = 5_000
+
+
+class Writer(NamedTuple):
+    title: str
+    suffix: str
+    media_type: str
+    write: Callable[[Edition], bytes]
+    options: frozenset[str] = frozenset()  # Those that this format alone takes.
+
+
+_PRINT_OPTIONS = frozenset({"key", "paper", "large_print", "double_sided"})
+FORMATS: dict[Format, Writer] = {
+    "pdf": Writer("PDF", ".pdf", "application/pdf", pdf.write, _PRINT_OPTIONS),
+    "moodle": Writer("Moodle XML", "-moodle.xml", "application/xml", moodle.write),
+    "canvas": Writer(
+        "Canvas QTI 1.2", "-canvas.zip", "application/zip", canvas.write, frozenset({"split_steps"})
+    ),
+    "qti21": Writer("QTI 2.1", "-qti21.zip", "application/zip", qti21.write),
+}
+
+
+@dataclass(frozen=True)
+class Export:
+    content: bytes
+    file_name: str
+    media_type: str
+    seed: int
+    notes: list[str]
+
+
+def export(
+    quiz: Quiz,
+    bank: Mapping[str, Template],
+    format: Format,
+    options: Options | None = None,
+    progress: Progress = lambda drawn: None,
+) -> Export:
+    """The finished file. The same quiz, templates and options give the same bytes."""
+    edition, writer = plan(quiz, bank, format, options or Options(), progress), FORMATS[format]
+    stem = "-".join(re.findall(r"\w+", quiz.title.lower()))[:60] or "quiz"
+    name = stem + "-key" * edition.options.key + writer.suffix
+    return Export(
+        writer.write(edition), name, writer.media_type, edition.options.seed, edition.notes
+    )
+
+
+def plan(
+    quiz: Quiz,
+    bank: Mapping[str, Template],
+    format: Format,
+    options: Options,
+    progress: Progress = lambda drawn: None,
+) -> Edition:
+    """What `export` would write, with its notes."""
+    _check(quiz, format, options)
+    versions = version_count(format, options)
+    if format == "pdf":
+        pdf.require_typst()
+        edition = Planner(options, versions, None, progress).edition(quiz, bank)
+        return replace(edition, notes=[*edition.notes, *pdf.font_notes(edition)])
+    marker = OneAnswerMarker(options.split_steps) if format == "canvas" else Marker()
+    return Planner(options, versions, marker, progress).edition(quiz, bank)
+
+
+def version_count(format: Format, options: Options) -> int:
+    return options.versions or (1 if format == "pdf" else 20)
+
+
+def _check(quiz: Quiz, format: Format, options: Options) -> None:
+    if format not in FORMATS:
+        raise InputError(f"format: it must be one of {', '.join(FORMATS)}.")
+    chosen = options.model_dump(exclude_defaults=True).keys()
+    for other, writer in FORMATS.items():
+        if other != format and (misplaced := chosen & writer.options):
+            raise InputError(f"{min(misplaced)}: it is for the format {other}, not {format}.")
+    if (size := quiz.length * version_count(format, options)) > MAX_PROBLEMS:
+        raise InputError(
+            f"versions: an export holds at most {MAX_PROBLEMS:,} problems in all, not {size:,}."
+        )

@@ -1,0 +1,96 @@
+"""Steps that are answered by choosing, and steps that have to be turned into a choice."""
+
+from collections.abc import Iterator
+from itertools import chain
+from typing import TypeVar
+
+from grader.bank.steps import Kind
+from grader.export.controls import Alternative, Choice, Part
+from grader.export.drawing import UnfitError
+from grader.export.edition import Question
+from grader.formula.arithmetic import FormulaError
+from grader.formula.arrays import cells
+from grader.formula.numerals import rounded_text
+from grader.problems import Step
+from grader.problems.drawing import Dice
+from grader.problems.keys import Key
+
+_ORDERS_OFFERED = 6
+_CONSTRUCTIONS_OFFERED = 4
+_SHUFFLES = 60
+
+Item = TypeVar("Item")
+
+
+def selection(question: Question, step: Step) -> Part:
+    """A mistake's feedback goes to the wrong options that it picks."""
+    solved = question.solution.steps[step.id]
+    right = cells(solved.answer)
+    feedback = {id: m.feedback for m in reversed(solved.mistakes) for id in _picked(m.value)}
+    alternatives = [
+        Alternative(text, id in right, "" if id in right else feedback.get(id, ""))
+        for id, text in step.options
+    ]
+    if len(alternatives) < 2:
+        raise UnfitError(step.id, "it has only one option")
+    return Part([Choice(alternatives, multiple=step.kind is Kind.MULTI)])
+
+
+def _picked(value: str | list[str]) -> list[str]:
+    return [value] if isinstance(value, str) else value
+
+
+def choice_of_orders(question: Question, step: Step) -> Part:
+    solved, texts = question.solution.steps[step.id], dict(step.options)
+    mistaken = [(mistake.value, mistake.feedback) for mistake in solved.mistakes]
+    wrong = [
+        Alternative(", then ".join(texts[id] for id in order), False, feedback)
+        for order, feedback in chain(mistaken, _shuffles(question, solved.answer))
+    ]
+    right = ", then ".join(texts[id] for id in solved.answer)
+    choice = _among(step, right, wrong, _ORDERS_OFFERED)
+    return Part([choice], "Choose the right order.", "the order is chosen from a list")
+
+
+def choice_of_constructions(question: Question, step: Step) -> Part:
+    """The template's example, among mistakes and rearrangements that fail the conditions."""
+    solved, key = question.solution.steps[step.id], question.problem.keys[step.id]
+    mistaken = [(mistake.value, mistake.feedback) for mistake in solved.mistakes]
+    wrong = [
+        Alternative(_listed(step, values), False, feedback)
+        for values, feedback in chain(mistaken, _shuffles(question, solved.value))
+        if not _meets_conditions(key, values)
+    ]
+    if not _meets_conditions(key, solved.value):
+        raise UnfitError(step.id, "its example fails the conditions once it is rounded")
+    choice = _among(step, _listed(step, solved.value), wrong, _CONSTRUCTIONS_OFFERED)
+    instruction = "In place of making up an answer, choose the one that will do."
+    return Part([choice], instruction, "an answer is chosen from a list, not constructed")
+
+
+def _meets_conditions(key: Key, values: list[float]) -> bool:
+    try:
+        return key.unmet([float(rounded_text(x)) for x in values]) is None
+    except FormulaError:
+        return False
+
+
+def _listed(step: Step, values: list[float]) -> str:
+    pairs = zip(step.labels, map(rounded_text, values), strict=True)
+    return "; ".join(f"{label}: {text}" for label, text in pairs)
+
+
+def _shuffles(question: Question, items: list[Item]) -> Iterator[tuple[list[Item], str]]:
+    dice = Dice(question.problem.seed or 0)
+    return ((dice.shuffled(items), "") for _ in range(_SHUFFLES))
+
+
+def _among(step: Step, right: str, wrong: list[Alternative], count: int) -> Choice:
+    """The right text and the first different wrong ones, in an order that tells nothing."""
+    offered = {right: Alternative(right, True)}
+    for alternative in wrong:
+        if len(offered) < count:
+            offered.setdefault(alternative.text, alternative)
+    if len(offered) < 2:
+        raise UnfitError(step.id, "there is no wrong answer to offer beside the right one")
+    return Choice(sorted(offered.values()))

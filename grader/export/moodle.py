@@ -1,0 +1,137 @@
+"""Moodle XML: a category for each slot, and in it a cloze question for each variant."""
+
+import math
+import re
+from base64 import b64encode
+from collections.abc import Iterator
+from fractions import Fraction
+from html import escape
+
+from lxml import etree
+
+from grader.export.controls import Choice, Control, Number
+from grader.export.edition import Edition, Pool, Question, marks_text, version_name
+from grader.export.pages import PLACE, Page, as_html, controls_of
+from grader.export.ranges import Range, digits
+from grader.export.xmlfiles import Element, Vocabulary, legal, serialised
+from grader.render import to_plain
+
+M = Vocabulary()
+
+_FILES = "@@PLUGINFILE@@/"
+_IGNORED = "-1"
+_IF_INFINITE = f"Say whether each value is finite. If it is not, type {_IGNORED} in its box."
+# Moodle marks each blank alone, so a finite value's marks are divided between list and box.
+_FOR_SAYING_FINITE = Fraction(1, 4)
+_OPENS_BLANK = re.compile(r"\{(?=\d*:|#)")
+
+
+def write(edition: Edition) -> bytes:
+    title, page = edition.quiz.title, Page(_tex, "instructions")
+    questions = [_category([title], as_html(page.blocks(edition.quiz.instructions)))]
+    width = len(str(edition.pools[-1].number))
+    for pool in edition.pools:
+        # Moodle lists categories by name.
+        name = f"{pool.number:0{width}}. {pool.slot.template.title}"
+        advice = f"Add one random question from here, worth {marks_text(pool.slot.points)}."
+        questions.append(_category([title, name], advice))
+        questions += [_cloze(pool, index) for index in range(len(pool.questions))]
+    return serialised(M("quiz", *questions))
+
+
+def _tex(latex: str, display: bool) -> str:
+    return rf"\[{escape(latex)}\]" if display else rf"\({escape(latex)}\)"
+
+
+def _name(text: str) -> str:
+    """Moodle deletes from a name whatever looks like a tag."""
+    return re.sub(r"<(?!\s)", "&lt;", text)
+
+
+def _category(path: list[str], info: str) -> Element:
+    # A slash in a name is doubled, and must not touch the one that divides the path.
+    names = [re.sub("^/|/$", r" \g<0> ", _name(name)).replace("/", "//") for name in path]
+    place = M("category", M("text", "/".join(["$course$", "top", *names])))
+    return M("question", place, _field("info", info, {}), type="category")
+
+
+def _field(tag: str, markup: str, figures: dict[str, bytes]) -> Element:
+    text = M("text")
+    text.text = etree.CDATA(legal(markup))
+    files = [
+        M("file", b64encode(svg).decode(), name=name, path="/", encoding="base64")
+        for name, svg in figures.items()
+    ]
+    return M(tag, text, *files, format="html")
+
+
+def _cloze(pool: Pool, index: int) -> Element:
+    question = pool.questions[index]
+    steps = question.problem.steps
+    asking, solving = Page(_tex, "figure", _FILES), Page(_tex, "solution", _FILES)
+    text = as_html(asking.question(question, steps, question.parts, _IF_INFINITE))
+    around = _OPENS_BLANK.sub("&#123;", text).split(f"<{PLACE}></{PLACE}>")
+    blanks = [*_blanks(question), ""]
+    text = "".join(piece + blank for piece, blank in zip(around, blanks, strict=True))
+    solution = as_html(solving.solution(question))
+    return M(
+        "question",
+        M("name", M("text", _name(f"{pool.title}, version {version_name(index)}"))),
+        _field("questiontext", text, asking.figures),
+        _field("generalfeedback", solution, solving.figures),
+        type="cloze",
+    )
+
+
+def _blanks(question: Question) -> Iterator[str]:
+    """The text for each control. Weights must be whole numbers."""
+    steps, controls = question.problem.template.steps, controls_of(question)
+    shares = [
+        Fraction(steps[id].points) / len(part.controls)
+        for id, part in question.parts.items()
+        for _ in part.controls
+    ]
+    divided = list(map(_divided, controls, shares))
+    scale = math.lcm(*(share.denominator for blanks in divided for share, _ in blanks))
+    for blanks in divided:
+        yield " ".join(f"{{{share * scale}:{blank}}}" for share, blank in blanks)
+
+
+def _divided(control: Control, share: Fraction) -> list[tuple[Fraction, str]]:
+    if isinstance(control, Choice):
+        return [(share, _choice("MULTIRESPONSE" if control.multiple else "MULTICHOICE_V", control))]
+    if control.finiteness is None:
+        return [(share, _numerical(control))]
+    for_list = share * (_FOR_SAYING_FINITE if control.key.is_finite else 1)
+    return [
+        (for_list, _choice("MULTICHOICE", control.finiteness)),
+        (share - for_list, _numerical(control)),
+    ]
+
+
+def _numerical(number: Number) -> str:
+    """The first match wins, so the key leads."""
+    key = _range(number.key) if number.key.is_finite else f"{_IGNORED}:0"
+    traps = [f"%0%{_range(trap.range)}#{_plain(trap.feedback)}" for trap in number.telling_traps]
+    return "NUMERICAL:" + "~".join([f"={key}", *dict.fromkeys(traps)])
+
+
+def _range(accepted: Range) -> str:
+    return f"{digits(accepted.centre)}:{digits(accepted.margin)}"
+
+
+def _choice(kind: str, choice: Choice) -> str:
+    wrong = sum(not alternative.right for alternative in choice.alternatives)
+    # Ticking everything must earn nothing.
+    penalty = -math.ceil(100 / wrong) if choice.multiple and wrong else 0
+    alternatives = [
+        ("=" if right else f"%{penalty}%") + _plain(text) + (feedback and f"#{_plain(feedback)}")
+        for text, right, feedback in choice.alternatives
+    ]
+    return f"{kind}:{'~'.join(alternatives)}"
+
+
+def _plain(markdown: str) -> str:
+    """Text inside a blank. Moodle decodes its entities once, and shows the result as HTML."""
+    markup = escape(" ".join(to_plain(markdown).split()), quote=False).replace("\\", "&#92;")
+    return re.sub("[&{}~#]", lambda special: f"&#{ord(special[0])};", markup)

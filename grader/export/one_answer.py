@@ -1,0 +1,115 @@
+"""Problems cut down for Canvas, where a question takes one answer, rounded to 4 decimals."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from itertools import chain
+
+from grader.bank import Template
+from grader.bank.steps import Kind, StepSpec
+from grader.export.adapting import Marker, steps_named
+from grader.export.controls import Alternative, Choice, Control, Number, Part, Trap
+from grader.export.drawing import UnfitError
+from grader.export.edition import Question
+from grader.export.numbers import objection
+from grader.export.ranges import Range
+from grader.problems import Step
+from grader.problems.drawing import Dice
+
+_FINITE_OFFERED = 4
+_FILLERS = 100
+
+
+@dataclass(frozen=True)
+class OneAnswerMarker(Marker):
+    split_steps: bool
+
+    def asked(self, steps: list[StepSpec]) -> list[StepSpec]:
+        """The results, or only the last of those with the most marks."""
+        results = [step for step in steps if step.role == "result"] or steps
+        if self.split_steps:
+            return results
+        return sorted(results, key=lambda step: (step.points, step.kind is Kind.NUMBER))[-1:]
+
+    def sees_together(self, template: Template, asked: Collection[str]) -> Collection[str]:
+        return ()  # Each group draws its own variant.
+
+    def part(self, question: Question, step: Step) -> Part:
+        part = super().part(question, step)
+        numbers = [_rounded(c) for c in part.controls if isinstance(c, Number)]
+        if not numbers:
+            return part
+        index = _telling_cell(step, numbers, part)
+        control: Control = numbers[index]
+        instructions, adaptations = [part.instruction], [part.adaptation]
+        if part.labels:
+            instructions.append(f"Give only the value for {_cell_name(part, index)}.")
+            adaptations.append("one of its values is asked for")
+        if numbers[index].finiteness:
+            control = _choice_of_values(question, step, numbers[index])
+            instructions.append("Choose the nearest.")
+            adaptations[0] = "every variant offers four numbers and infinity to choose from"
+        return Part([control], " ".join(instructions).strip(), "; ".join(filter(None, adaptations)))
+
+    def notes(self, question: Question, unfit: Collection[str]) -> Iterator[str]:
+        template = question.problem.template
+        yield from super().notes(question, unfit)
+        if others := [id for id in template.steps if id not in question.parts and id not in unfit]:
+            yield (
+                f"{template.id}, {steps_named(others)}: not marked, as a question takes one "
+                f"answer. The marks go to {', '.join(question.parts)}."
+            )
+
+
+def _rounded(number: Number) -> Number:
+    traps = [Trap(trap.range.once_rounded(), trap.feedback) for trap in number.traps]
+    return replace(number, key=number.key.once_rounded(), traps=traps)
+
+
+def _telling_cell(step: Step, numbers: list[Number], part: Part) -> int:
+    """The first cell that alone tells the right method from every known mistake."""
+    reasons = [
+        "its answer is too small for 4 decimals"
+        if isinstance(exact, Number) and rounded.key.holds(0) and not exact.key.holds(0)
+        else objection([rounded])
+        for rounded, exact in zip(numbers, part.controls, strict=True)
+    ]
+    if None not in reasons:
+        raise UnfitError(step.id, f"{reasons[0]} in a question with one rounded answer")
+    return reasons.index(None)
+
+
+def _cell_name(part: Part, index: int) -> str:
+    if not part.columns:
+        return f"“{part.labels[index]}”"
+    row, column = divmod(index, len(part.columns))
+    return f"row “{part.labels[row]}”, column “{part.columns[column]}”"
+
+
+def _choice_of_values(question: Question, step: Step, number: Number) -> Choice:
+    """As many finite values in every variant: the key, then mistakes, then fillers near them."""
+    assert number.finiteness
+    low, high = question.problem.template.steps[step.id].possible_values
+    key = [Trap(number.key, "")] if number.key.is_finite else []
+    mistaken = {trap.feedback: trap for trap in reversed(number.telling_traps)}  # One of each.
+    known = [*key, *reversed(mistaken.values())]
+    offered: list[Trap] = []
+    for trap in chain(known, _fillers(question, known)):
+        is_new = not any(trap.range.meets(other.range) for other in offered)
+        if is_new and len(offered) < _FINITE_OFFERED and low <= trap.range.centre <= high:
+            offered.append(trap)
+    if len(offered) < _FINITE_OFFERED or offered[: len(key)] != key:
+        raise UnfitError(step.id, "there are too few values to offer beside infinity")
+    finite = [
+        Alternative(f"${trap.range.centre:z.4f}$", trap in key, trap.feedback)
+        for trap in sorted(offered)
+    ]
+    return Choice([*finite, *number.finiteness.alternatives[1:]])
+
+
+def _fillers(question: Question, known: list[Trap]) -> Iterator[Trap]:
+    dice = Dice(question.problem.seed or 0)
+    size = next((trap.range.centre for trap in known if trap.range.centre), Decimal(1))
+    for _ in range(_FILLERS):
+        value = size * (4_000 + dice.below(16_000)) / 10_000
+        yield Trap(Range(value, abs(size) / 20).once_rounded(), "")

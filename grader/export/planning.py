@@ -1,0 +1,79 @@
+"""From a quiz to its edition, leaving out what a format can't mark fairly."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from itertools import islice
+
+from grader.bank import Template
+from grader.bank.quiz import Quiz, Slot
+from grader.errors import InputError
+from grader.export.adapting import Marker
+from grader.export.drawing import UnfitError, draw_versions, numbers_of
+from grader.export.edition import Edition, Pool, Question
+from grader.export.options import Options
+
+Progress = Callable[[int], object]
+"""Is told how many problems have been drawn so far."""
+
+
+class Planner:
+    """`marker` is None for paper, where a person marks and so every step stays as it is."""
+
+    def __init__(
+        self, options: Options, versions: int, marker: Marker | None, progress: Progress
+    ) -> None:
+        self._options, self._versions = options, versions
+        self._marker, self._progress = marker, progress
+        self._pools: list[Pool] = []
+        self._notes: list[str] = []
+
+    def edition(self, quiz: Quiz, bank: Mapping[str, Template]) -> Edition:
+        by_template: dict[Template, dict[int, Slot]] = defaultdict(dict)
+        for number, slot in enumerate(quiz.slots(bank), 1):
+            by_template[slot.template][number] = slot
+        for template, slots in by_template.items():
+            if self._marker:
+                pools = self._marked_pools(self._marker, template, slots)
+            else:
+                pools = self._drawn(slots, Question)
+            self._pools += pools
+            self._notes += _repeats(template, pools)
+        if not self._pools:
+            raise InputError("\n".join(["This format can hold none of the quiz.", *self._notes]))
+        pools = sorted(self._pools, key=lambda pool: pool.number)
+        return Edition(quiz, self._options, pools, self._notes)
+
+    def _marked_pools(
+        self, marker: Marker, template: Template, slots: dict[int, Slot]
+    ) -> list[Pool]:
+        """A step that no variant fits is left out of them all, so that they stay alike."""
+        unfit: set[str] = set()
+        while asked := marker.asked([s for s in template.spec.steps if s.id not in unfit]):
+            try:
+                pools = self._drawn(slots, partial(marker.question, asked={s.id for s in asked}))
+            except UnfitError as error:
+                unfit.add(error.step)
+                self._notes.append(
+                    f"{template.id}, step {error.step}: left out, as {error.reason}."
+                )
+            else:
+                self._notes += marker.notes(pools[0].questions[0], unfit)
+                return pools
+        self._notes.append(f"{template.id}: left out, with its marks, as no step can be marked.")
+        return []
+
+    def _drawn(self, slots: dict[int, Slot], prepare: Callable[..., Question]) -> list[Pool]:
+        pools = [Pool(number, slot, []) for number, slot in slots.items()]
+        versions = islice(draw_versions(slots, self._options.seed, prepare), self._versions)
+        for count, questions in enumerate(versions, 1):
+            for pool, question in zip(pools, questions, strict=True):
+                pool.questions.append(question)
+            self._progress(len(self._pools) * self._versions + count * len(pools))
+        return pools
+
+
+def _repeats(template: Template, pools: list[Pool]) -> Iterator[str]:
+    drawn = [numbers_of(question.problem) for pool in pools for question in pool.questions]
+    if (different := len(set(drawn))) < len(drawn):
+        yield f"{template.id}: only {different} of its {len(drawn)} problems have different numbers."

@@ -1,0 +1,175 @@
+"""An edition as the data that `templates/print/main.typ` lays out: the papers, or their key."""
+
+import hashlib
+from itertools import accumulate, pairwise
+from string import ascii_uppercase
+from typing import Any
+
+from grader.bank.steps import NUMERIC, SELECTED, Kind
+from grader.export import prose
+from grader.export.edition import Edition, Pool, Question, marks_text, version_name
+from grader.export.numbers import ranges
+from grader.export.prose import Tree
+from grader.export.ranges import Range, digits
+from grader.formula.arrays import cells
+from grader.formula.evaluation import Formula
+from grader.formula.numerals import rounded_text
+from grader.formula.printing import to_latex
+from grader.formula.tree import Name
+from grader.formula.written import Working
+from grader.problems import SolvedStep, Step
+from grader.problems.figures import Figure
+from grader.problems.keys import Key
+from grader.render import to_plain
+from grader.render.figures import to_svg
+
+Json = dict[str, Any]
+
+_HOW_TO_ANSWER = {
+    Kind.CHOICE: "Tick one.",
+    Kind.MULTI: "Tick all that apply.",
+    Kind.ORDERING: "Number the boxes in order, from 1.",
+}
+
+
+def exam(edition: Edition) -> Json:
+    quiz, options = edition.quiz, edition.options
+    return {
+        "title": quiz.title,
+        "instructions": prose.blocks(quiz.instructions),
+        "minutes": quiz.time_limit,
+        "calculator": not quiz.no_calculator,
+        "total": f"{edition.points:g}",
+        "marks": [f"{pool.slot.points:g}" for pool in edition.pools],
+        "options": options.model_dump(exclude={"seed", "versions"}),
+        # The students' papers are made without the seed, so they can't show it.
+        "seed": str(options.seed) if options.key else None,
+        "versions": [_version(edition, i) for i in range(len(edition.pools[0].questions))],
+    }
+
+
+def _version(edition: Edition, index: int) -> Json:
+    """`code` stands on a paper and on its key, and shows whether they belong together."""
+    questions = [pool.questions[index] for pool in edition.pools]
+    drawn = "".join(question.problem.variant.to_json() for question in questions)
+    return {
+        "name": version_name(index),
+        "code": hashlib.sha256(drawn.encode()).hexdigest()[:4].upper(),
+        "problems": [
+            _problem(pool, question, edition.options.key)
+            for pool, question in zip(edition.pools, questions, strict=True)
+        ],
+    }
+
+
+def _problem(pool: Pool, question: Question, is_key: bool) -> Json:
+    """Only the key has the template's title, which may give the method away."""
+    problem = question.problem
+    steps = [
+        {"letter": question.letter(step.id), "marks": marks, "prompt": prose.blocks(step.prompt)}
+        | (_marking(question, step) if is_key else _blanks(step))
+        for step, marks in zip(problem.steps, _step_marks(pool), strict=True)
+    ]
+    sheet = {
+        "number": pool.number,
+        "marks": marks_text(pool.slot.points),
+        "statement": prose.blocks(problem.statement),
+        "steps": steps,
+    }
+    if not is_key:
+        return sheet | {"figures": list(map(_figure, problem.figures))}
+    return sheet | {
+        "title": problem.template.title,
+        "conclusion": prose.blocks(question.solution.conclusion),
+        "figures": list(map(_figure, question.solution.figures)),
+    }
+
+
+def _step_marks(pool: Pool) -> list[str]:
+    """In hundredths that add up to the slot's points."""
+    shares = pool.shares(list(pool.slot.template.steps)).values()
+    totals = [round(total, 2) for total in accumulate(shares, initial=0.0)]
+    return [f"{round(after - before, 2):g}" for before, after in pairwise(totals)]
+
+
+def _figure(figure: Figure) -> Json:
+    caption = figure.caption
+    return {"svg": to_svg(figure), "caption": prose.line(caption), "alt": to_plain(caption)}
+
+
+def _blanks(step: Step) -> Json:
+    return {
+        "kind": step.kind,
+        "unit": step.unit,
+        "how": _HOW_TO_ANSWER.get(step.kind),
+        "labels": list(map(prose.line, step.labels)),
+        "columns": list(map(prose.line, step.columns)),
+        "options": [prose.line(option.text) for option in step.options],
+    }
+
+
+def _marking(question: Question, step: Step) -> Json:
+    solved = question.solution.steps[step.id]
+    return {
+        "options": [prose.line(option.text) for option in step.options],
+        "answer": _answer(step, solved),
+        "accepted": _accepted(step, solved),
+        "working": prose.blocks(solved.working),
+        "mistakes": _mistakes(step, solved, question.problem.keys[step.id]),
+    }
+
+
+def _answer(step: Step, solved: SolvedStep) -> Tree:
+    if step.kind is Kind.FORMULA:
+        return prose.line(f"${solved.latex}$")
+    text = _written(step, solved.value)
+    if step.kind is Kind.CONSTRUCT:
+        return f"Any that meets the conditions, such as {text}"
+    return f"{text} {step.unit}" if step.unit and text != "∞" else text
+
+
+def _accepted(step: Step, solved: SolvedStep) -> str | None:
+    if step.kind not in NUMERIC:
+        return None
+    return _in_rows(step, list(map(_between, ranges(solved))))
+
+
+def _between(accepted: Range) -> str:
+    ends = [_signed(digits(end)) for end in dict.fromkeys(accepted.ends())]
+    return "\u00a0to\u00a0".join(ends) if len(ends) > 1 else f"only\u00a0{ends[0]}"
+
+
+def _mistakes(step: Step, solved: SolvedStep, key: Key) -> list[tuple[Tree, str]]:
+    """What each mistake gives, and its name. Single numbers are sorted, to be looked up."""
+    if step.kind is Kind.FORMULA:
+        return [(_formula(key, wrong.source), wrong.mistake.name) for wrong in key.wrong_answers]
+    mistakes = solved.mistakes
+    if step.kind is Kind.NUMBER:
+        mistakes = sorted(mistakes, key=lambda mistake: mistake.value)
+    return [(_written(step, mistake.value), mistake.name) for mistake in mistakes]
+
+
+def _formula(key: Key, source: Formula) -> Tree:
+    variables = {name: Working(Name(name), x) for name, x in key.samples[0].items()}
+    tree = source(key.workings.supposing(key.workings.written, variables)).tree
+    return prose.line(f"${to_latex(tree)}$")
+
+
+def _written(step: Step, value: Any) -> str:
+    """A selection by its options' letters, or numbers to 4 decimals."""
+    if step.kind in SELECTED:
+        letters = dict(zip((option.id for option in step.options), ascii_uppercase, strict=False))
+        return (
+            ", ".join(letters[id] for id in ([value] if isinstance(value, str) else value))
+            or "None"
+        )
+    return _in_rows(step, [_signed(rounded_text(x)) for x in cells(value)])
+
+
+def _in_rows(step: Step, texts: list[str]) -> str:
+    width = len(step.columns) or len(texts)
+    return "\n".join(",  ".join(texts[i : i + width]) for i in range(0, len(texts), width))
+
+
+def _signed(number: str) -> str:
+    return number.replace("-", "−").replace("Infinity", "∞").replace("inf", "∞")

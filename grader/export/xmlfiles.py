@@ -1,0 +1,92 @@
+"""Building XML, and packing it into an IMS content package."""
+
+import hashlib
+import re
+from collections.abc import Iterable, Mapping
+from io import BytesIO
+from typing import TypeAlias
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from lxml import etree
+
+from grader.export.edition import Edition
+
+Element: TypeAlias = etree._Element
+Child: TypeAlias = Element | str
+
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def legal(text: str) -> str:
+    """With a space for each character that XML has no way to write."""
+    return _NOT_IN_XML.sub(" ", text)
+
+
+class Vocabulary:
+    """Makes the elements of one namespace: `Q("value", "1.5", baseType="float")`."""
+
+    def __init__(self, namespace: str | None = None) -> None:
+        self._namespace = namespace
+
+    def __call__(self, tag: str, /, *children: Child, **attributes: str) -> Element:
+        element = etree.Element(
+            etree.QName(self._namespace, tag),
+            {name: legal(value) for name, value in attributes.items()},
+            nsmap={None: self._namespace} if self._namespace else None,  # type: ignore[dict-item]
+        )
+        last = None
+        for child in children:
+            if not isinstance(child, str):
+                element.append(last := child)
+            elif last is None:
+                element.text = (element.text or "") + legal(child)
+            else:
+                last.tail = (last.tail or "") + legal(child)
+        return element
+
+
+def serialised(root: Element) -> bytes:
+    return etree.tostring(root, xml_declaration=True, encoding="UTF-8", pretty_print=True)
+
+
+def identifier(edition: Edition) -> str:
+    """Different for different content, since an import replaces what has the same identifier."""
+    variants = [q.problem.variant.to_json() for pool in edition.pools for q in pool.questions]
+    content = ascii([edition.quiz.model_dump_json(), edition.options.split_steps, variants])
+    return f"quiz_{hashlib.sha256(content.encode()).hexdigest()[:16]}"
+
+
+class Package:
+    """A zip file, and the manifest that lists its resources."""
+
+    def __init__(self, namespace: str) -> None:
+        self._make = Vocabulary(namespace)
+        self._resources = self._make("resources")
+        self._buffer = BytesIO()
+        self._zip = ZipFile(self._buffer, "w")
+
+    def add(
+        self, id: str, type: str, files: Mapping[str, bytes], needs: Iterable[str] = ()
+    ) -> None:
+        """The first file is the resource's main one."""
+        make = self._make
+        listed = [make("file", href=path) for path in files]
+        needed = [make("dependency", identifierref=other) for other in needs]
+        self._resources.append(
+            make("resource", *listed, *needed, identifier=id, type=type, href=next(iter(files)))
+        )
+        for path, content in files.items():
+            self._store(path, content)
+
+    def finish(self, id: str, schema: str, version: str) -> bytes:
+        make = self._make
+        metadata = make("metadata", make("schema", schema), make("schemaversion", version))
+        manifest = make("manifest", metadata, make("organizations"), self._resources, identifier=id)
+        self._store("imsmanifest.xml", serialised(manifest))
+        self._zip.close()
+        return self._buffer.getvalue()
+
+    def _store(self, path: str, content: bytes) -> None:
+        entry = ZipInfo(path)  # Its date is fixed, so the same export gives the same bytes.
+        entry.external_attr = 0o644 << 16
+        self._zip.writestr(entry, content, ZIP_DEFLATED)

@@ -1,0 +1,100 @@
+// What the paper and its key have in common, and how either is cut into pages.
+
+#import "prose.typ": prose, rule
+
+#let masthead(exam, version, subtitle) = {
+  set par(justify: false)
+  grid(
+    columns: (1fr, auto),
+    column-gutter: 1.5em,
+    align: (left + horizon, center + horizon),
+    {
+      heading(level: 1, text(exam.title))
+      subtitle
+    },
+    box(stroke: 1pt, inset: (x: 0.9em, y: 0.6em), stack(
+      spacing: 0.55em,
+      text(0.8em, smallcaps[Version]),
+      text(1.8em, weight: "bold", version.name),
+    )),
+  )
+  v(-0.3em)
+  line(length: 100%, stroke: 1pt)
+}
+
+#let problem-heading(problem, title: none) = block(
+  width: 100%,
+  sticky: true,
+  inset: (bottom: 0.45em),
+  stroke: (bottom: rule),
+  grid(
+    columns: (1fr, auto),
+    column-gutter: 1em,
+    align: bottom,
+    heading(level: 2)[Question #problem.number#if title != none {
+      h(0.8em)
+      text(weight: "regular", style: "italic", title)
+    }],
+    strong(problem.marks),
+  ),
+)
+
+#let indent = 1.9em
+
+#let step-prompt(step) = block(sticky: true, grid(
+  columns: (indent, 1fr, auto),
+  step.letter,
+  prose(step.prompt),
+  pad(left: 1.2em, [\[#step.marks\]]),
+))
+
+// A problem is a list of pieces, and no page ends inside one. `room` is the least space to leave
+// for working, between `body` and `tail`. It grows to fill the page.
+#let piece(body, room: 0pt, tail: none) = (body: body, room: room, tail: tail)
+
+#let gap = 1em
+
+#let set-piece((body, room, tail)) = {
+  block(width: 100%, spacing: 0pt, body)
+  if room > 0pt { v(room) + v(room / 1cm * 1fr) }
+  if tail != none { block(width: 100%, spacing: 0pt, tail) }
+  v(gap)
+}
+
+// Fills pages of `size` with whole problems. One that is taller than a page gives up some room if
+// that is enough, and otherwise runs on between two of its pieces.
+#let paginate(opening, problems, size) = {
+  let spacing = gap.to-absolute()
+  let height(body) = measure(block(width: 100%, body), width: size.width).height
+  let pages = ((piece(opening),),)
+  let left = size.height - height(opening) - spacing
+  for (number, pieces) in problems.enumerate(start: 1) {
+    let heights = pieces.map(each => height(each.body) + height(each.tail) + spacing)
+    let (solid, room) = (heights.sum(), pieces.map(each => each.room).sum())
+    // The first page may be squeezed too, so that it is not left with the heading alone.
+    let space = if number == 1 and solid + 0.6 * room < left - spacing { left - spacing } else {
+      size.height
+    }
+    let share = if solid + 0.4 * room < space - 1pt and space < solid + room {
+      (space - 1pt - solid) / room
+    } else { 1 }
+    if spacing + solid + share * room <= left {
+      pages.last().push(piece(none))
+      left -= spacing
+    } else {
+      pages.push(())
+      left = size.height
+    }
+    for (each, solid) in pieces.zip(heights) {
+      each.room *= share
+      if solid + each.room > left and pages.last() != () {
+        let reminder = emph[Question #number, continued]
+        pages.push((piece(reminder),))
+        left = size.height - height(reminder) - spacing
+      }
+      pages.last().push(each)
+      left -= solid + each.room
+    }
+  }
+  pages.map(pieces => pieces.map(set-piece).join()).join(pagebreak(weak: true))
+}
