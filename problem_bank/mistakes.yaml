@@ -40,7 +40,7 @@ averaged-over-classes:
   when: len(p) > 1
   gives: answer / len(p)
   feedback: >
-    It looks as if you divided by the {{ len(p) }} classes at the end. The weights already sum
+    It looks as if you divided by the {{ len(p) }} outcomes at the end. The weights already sum
     to 1, so the weighted sum is an average as it stands.
 
 sum-for-mean:

@@ -1,0 +1,35 @@
+"""Runs every benchmark, or those named on the command line."""
+
+import os
+import platform
+import subprocess
+import sys
+
+BENCHMARKS = [
+    "engine",
+    "commands",
+    "reading",
+    "fair_marks",
+    "api",
+    "quizzes",
+    "exports",
+    "scale",
+    "limits",
+    "memory",
+    "load",
+]
+
+
+def main():
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+    failed = []
+    for name in sys.argv[1:] or BENCHMARKS:
+        print(f"\n== {name}", flush=True)
+        # Each in a fresh process, so that none profits from another's warm caches.
+        if subprocess.run([sys.executable, "-m", f"benchmarks.{name}"]).returncode:
+            failed.append(name)
+    if failed:
+        sys.exit(f"\nDid not finish: {', '.join(failed)}")
+
+
+main()
