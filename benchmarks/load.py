@@ -49,7 +49,7 @@ class Student:
         for turn in range(rng.randrange(DRAFTS_PER_SUBMISSION), 1000):
             time.sleep(rng.uniform(3, 7))
             if time.monotonic() > opening + SECONDS_TO_START + seconds:
-                return self.browser.close()
+                break
             typed = f"{turn}.{rng.randrange(10_000):04}"
             fields = {"answer.cross_entropy": typed, "after": len(self.acknowledged)}
             self.timed("autosave", self.browser.form, draft, fields)
@@ -57,6 +57,7 @@ class Student:
                 outcome = self.timed("submit", self.browser.form, page, fields)
                 self.acknowledged.append(typed)
                 self.timed("page", self.browser.page, outcome)
+        self.browser.close()
 
     def check_record(self):
         with closing(self.lms):
@@ -84,9 +85,8 @@ def run(name, seconds, servers, workers, database_url=None):
     print(f"{name}: no error, and every acknowledged answer is on record")
     for kind, times in {**timings, "all": [t for each in timings.values() for t in each]}.items():
         cuts = statistics.quantiles(times, n=100)
-        print(
-            f"  {kind:9}{len(times):7,}  p50 {cuts[49] * 1000:4.0f} ms  p99 {cuts[98] * 1000:4.0f} ms"
-        )
+        p50, p99 = cuts[49] * 1000, cuts[98] * 1000
+        print(f"  {kind:9}{len(times):7,}  p50 {p50:4.0f} ms  p99 {p99:4.0f} ms")
 
 
 def main():

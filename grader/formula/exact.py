@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from functools import lru_cache
 
 import sympy
 from sympy import Expr, S
@@ -13,6 +14,8 @@ _CONSTANTS = {"e": S.Exp1, "pi": S.Pi, "inf": S.Infinity}
 
 
 def _ln(x: Expr) -> Expr:
+    if x.is_Rational and x.p > 1:
+        return sympy.log(x, evaluate=False)  # Nothing simplifies, and trying takes a millisecond.
     return S.NegativeInfinity if x is S.Zero else sympy.log(x)
 
 
@@ -50,6 +53,7 @@ _OPERATIONS: dict[str, Callable[..., Expr]] = {
 }
 
 
+@lru_cache(maxsize=1024)  # Every cell of a softmax holds the same long sum.
 def _convert(tree: Node) -> Expr:
     if isinstance(tree, Number):
         return sympy.Rational(*Fraction(tree.digits).as_integer_ratio())
@@ -66,6 +70,16 @@ def to_sympy(tree: Node, value: float | None = None) -> Expr:
         return expression
     simplified = sympy.expand(_in_primes(expression), multinomial=False)
     return simplified if simplified.is_Rational else expression
+
+
+def to_float(expression: Expr) -> float:
+    factors = sympy.Mul.make_args(expression)
+    return float(sympy.Mul(*map(_digits, factors)))
+
+
+@lru_cache(maxsize=1024)
+def _digits(factor: Expr) -> Expr:
+    return factor.evalf(20)
 
 
 def _looks_rational(value: float) -> bool:

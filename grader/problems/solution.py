@@ -141,7 +141,7 @@ class _Solver:
         )
 
     def _cell(self, working: Working) -> _Cell:
-        from grader.formula.exact import to_sympy
+        from grader.formula.exact import to_float, to_sympy
 
         exact = to_sympy(working.tree, working.value)
         if exact.is_Rational:
@@ -151,7 +151,7 @@ class _Solver:
             return _Cell(exact, float(rational), number_tree(rational, as_fraction), rational)
         if math.isinf(working.value):
             return _Cell(exact, working.value, number_tree(working.value), None)
-        return _Cell(exact, float(exact), working.tree, None)
+        return _Cell(exact, to_float(exact), working.tree, None)
 
     def _left_side(self, key: Key) -> str:
         symbol = key.step.symbol

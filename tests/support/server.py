@@ -40,14 +40,14 @@ def free_port():
 
 
 @contextmanager
-def serve(data, *, port=None, workers=1, **environment):
+def serve(data, *, port=None, workers=1, command=GRADER, **environment):
     """Runs the server on the data folder `data`, with more environment variables if given."""
     port = port or free_port()
     data.mkdir(parents=True, exist_ok=True)
     log = data / f"serve-{port}.log"
     with log.open("w") as output:
         process = subprocess.Popen(
-            [*GRADER, "serve", "--port", str(port), "--workers", str(workers)],
+            [*command, "serve", "--port", str(port), "--workers", str(workers)],
             env=os.environ | {"GRADER_DATA": str(data)} | environment,
             stdout=output,
             stderr=subprocess.STDOUT,
