@@ -1,0 +1,38 @@
+"""Every template's keys against SciPy and scikit-learn, on random draws."""
+
+import numpy as np
+import pytest
+import sympy
+
+import grader
+from grader.authoring.checking import modes_of
+from tests.oracles import coding, information, learning  # noqa: F401 (they fill ORACLES)
+from tests.oracles.measures import ORACLES, Measures
+
+BANK = grader.load_bank([])
+DRAWS = 3  # In each mode.
+
+
+def agrees(step, solved, expected):
+    if step.kind == "formula":
+        return expected(sympy.lambdify(list(solved.exact.free_symbols), solved.exact))
+    if step.kind == "construct":
+        return expected(np.array(solved.value))
+    if isinstance(expected, str):
+        return solved.answer == expected
+    if step.options:
+        return np.ravel(solved.answer).tolist() == [step.options[i].id for i in expected]
+    same_shape = np.shape(solved.value) == np.shape(expected)
+    return same_shape and np.allclose(solved.value, expected, rtol=1e-8, atol=1e-9)
+
+
+@pytest.mark.parametrize("id", BANK)
+def test_keys_agree_with_the_libraries(id):
+    for number, (unit, no_calculator) in enumerate(modes_of(BANK[id]) * DRAWS):
+        problem = grader.generate(BANK[id], number, unit, no_calculator=no_calculator)
+        given = {name: np.array(value, dtype=float)[()] for name, value in problem.given.items()}
+        expected, solved = ORACLES[id](Measures(problem), **given), grader.solve(problem).steps
+        for step in problem.steps:
+            if step.id in expected or not step.options:  # Some choices are matters of reasoning.
+                assert agrees(step, solved[step.id], expected.pop(step.id)), (problem, step.id)
+        assert not expected
