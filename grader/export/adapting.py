@@ -32,14 +32,14 @@ class Marker:
     def part(self, question: Question, step: Step) -> Part:
         return _ADAPTERS[step.kind](question, step)
 
-    def sees_together(self, template: Template, asked: Collection[str]) -> Collection[str]:
+    def sees_together(self, asked: Collection[str]) -> Collection[str]:
         """The steps that a student answers on the same numbers as any other."""
         return asked
 
     def question(self, problem: Problem, asked: Collection[str]) -> Question:
         """Raises `UnfitError` unless all these steps will be marked fairly."""
         question, template = Question(problem), problem.template
-        settled = self.sees_together(template, asked)
+        settled = self.sees_together(asked)
         for step in problem.steps:
             if step.id in asked:
                 if free := _free_answers_beneath(template, step.id, settled):
@@ -51,10 +51,13 @@ class Marker:
 
     def notes(self, question: Question, unfit: Collection[str]) -> Iterator[str]:
         """What differs from the site's marking, apart from the `unfit` steps."""
-        template = question.problem.template
         for id, part in question.parts.items():
             if part.adaptation:
-                yield f"{template.id}, step {id}: {part.adaptation}."
+                yield f"{question.problem.template.id}, step {id}: {part.adaptation}."
+        yield from self.losses(question, unfit)
+
+    def losses(self, question: Question, unfit: Collection[str]) -> Iterator[str]:
+        template = question.problem.template
         if following := [id for id in question.parts if template.routes_through_steps[id]]:
             yield f"{template.id}, {steps_named(following)}: no follow-through from a wrong answer."
 

@@ -124,7 +124,7 @@ _Marking = tuple[Element, list[Element], dict[str, Element]]
 
 
 def _numerical(page: Page, number: Number) -> _Marking:
-    """Canvas gives full marks for any numeric condition, so mistakes are only listed as feedback."""
+    """Canvas gives full marks for any numeric condition, so mistakes are only feedback."""
     box = Q("render_fib", Q("response_label", ident="answer1"), fibtype="Decimal")
     response = Q("response_str", box, ident=_RESPONSE, rcardinality="Single")
     key = number.key

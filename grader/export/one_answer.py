@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import chain
 
-from grader.bank import Template
 from grader.bank.steps import Kind, StepSpec
 from grader.export.adapting import Marker, steps_named
 from grader.export.controls import Alternative, Choice, Control, Number, Part, Trap
@@ -31,7 +30,7 @@ class OneAnswerMarker(Marker):
             return results
         return sorted(results, key=lambda step: (step.points, step.kind is Kind.NUMBER))[-1:]
 
-    def sees_together(self, template: Template, asked: Collection[str]) -> Collection[str]:
+    def sees_together(self, asked: Collection[str]) -> Collection[str]:
         return ()  # Each group draws its own variant.
 
     def part(self, question: Question, step: Step) -> Part:
@@ -51,13 +50,12 @@ class OneAnswerMarker(Marker):
             adaptations[0] = "every variant offers four numbers and infinity to choose from"
         return Part([control], " ".join(instructions).strip(), "; ".join(filter(None, adaptations)))
 
-    def notes(self, question: Question, unfit: Collection[str]) -> Iterator[str]:
+    def losses(self, question: Question, unfit: Collection[str]) -> Iterator[str]:
         template = question.problem.template
-        yield from super().notes(question, unfit)
         if others := [id for id in template.steps if id not in question.parts and id not in unfit]:
             yield (
                 f"{template.id}, {steps_named(others)}: not marked, as a question takes one "
-                f"answer. The marks go to {', '.join(question.parts)}."
+                f"answer. The marks go to {', '.join(question.parts)}, with no follow-through."
             )
 
 

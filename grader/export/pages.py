@@ -23,6 +23,7 @@ _PLAIN_NUMBERS = (
     "Type each number as a plain decimal, such as 0.6931. Fractions, formulas and units are not "
     "understood here. Don't round below 4 decimals along the way."
 )
+_UNMARKED = "*On paper, not marked:* "
 _CELL_STYLE = "border: 1px solid #999; padding: 0.25em 0.75em; text-align: {}"
 
 
@@ -81,11 +82,10 @@ class Page:
         return blocks
 
     def _step(self, question: Question, step: Step, part: Part | None) -> Iterator[Element]:
-        yield self._lettered(question, step, step.prompt)
+        yield self._lettered(question, step, _UNMARKED * (part is None) + step.prompt)
         if part is None:
             if step.options:
                 yield H("ul", *[H("li", self.line(option.text)) for option in step.options])
-            yield H("p", H("em", "Work this part on paper. It is not marked."))
             return
         if part.instruction:
             yield self.blocks(part.instruction)

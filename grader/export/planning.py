@@ -76,4 +76,4 @@ class Planner:
 def _repeats(template: Template, pools: list[Pool]) -> Iterator[str]:
     drawn = [numbers_of(question.problem) for pool in pools for question in pool.questions]
     if (different := len(set(drawn))) < len(drawn):
-        yield f"{template.id}: only {different} of its {len(drawn)} problems have different numbers."
+        yield f"{template.id}: its {len(drawn)} problems have only {different} sets of numbers."

@@ -14,8 +14,13 @@ from grader.render.mathtree import SCRIPTS, TOKENS, LatexError, Node, parse_late
 
 Tree: TypeAlias = str | list[Any]
 
-_WRAPPERS = {"paragraph": "par", "heading": "heading", "strong": "strong", "em": "emph"}
-_WRAPPERS["blockquote"] = "quote"
+_WRAPPERS = {
+    "paragraph": "par",
+    "heading": "heading",
+    "blockquote": "quote",
+    "strong": "strong",
+    "em": "emph",
+}
 _ACCENTS = {"^": "\u0302", "~": "\u0303", "→": "\u20d7", "˙": "\u0307", "¨": "\u0308"}
 _ADORNMENTS = {"⏟": "underbrace", "⏞": "overbrace", "¯": "overline", "―": "overline"}
 _DEEPEST_FORMULA = 14  # Typst limits the depth of calls.
@@ -33,17 +38,13 @@ def _markup(node: SyntaxTreeNode) -> Tree:
     if node.type in MATH_TOKENS:
         return _equation(node.content.strip(), MATH_TOKENS[node.type])
     if node.type == "table":
-        rows = [row for section in node.children for row in section.children]
-        sides = [str(cell.attrs.get("style", "left")).split(":")[-1] for cell in rows[0].children]
-        return ["table", sides, *(_markup(cell) for row in rows for cell in row.children)]
+        return _table([row for section in node.children for row in section.children])
     children = [_markup(child) for child in node.children]
     match node.type:
         case "text":
             return node.content
-        case "softbreak":
-            return " "
-        case "hardbreak":
-            return "\n"
+        case "softbreak" | "hardbreak":
+            return " " if node.type == "softbreak" else "\n"
         case "code_inline":
             return ["code", node.content]
         case "code_block" | "fence":
@@ -57,6 +58,11 @@ def _markup(node: SyntaxTreeNode) -> Tree:
     return (
         [_WRAPPERS[node.type], _joined(children)] if node.type in _WRAPPERS else _joined(children)
     )
+
+
+def _table(rows: list[SyntaxTreeNode]) -> Tree:
+    sides = [str(cell.attrs.get("style", "left")).split(":")[-1] for cell in rows[0].children]
+    return ["table", sides, *(_markup(cell) for row in rows for cell in row.children)]
 
 
 def _joined(children: list[Tree]) -> Tree:
@@ -103,10 +109,8 @@ def _maths(node: Node) -> Tree:
             return ["fraction", *children[:2]]
         case "mroot":
             return ["root", children[1], children[0]]
-        case "msqrt":
-            return ["sqrt", _joined(children)]
-        case "mphantom":
-            return ["hide", _joined(children)]
+        case "msqrt" | "mphantom":
+            return ["sqrt" if node.tag == "msqrt" else "hide", _joined(children)]
     stretches = any(child.attributes.get("stretchy") == "true" for child in node.children)
     if stretches or any(child.tag == "mtable" for child in node.children):
         return ["brackets", _joined(children)]

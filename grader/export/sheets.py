@@ -28,7 +28,7 @@ Json = dict[str, Any]
 _HOW_TO_ANSWER = {
     Kind.CHOICE: "Tick one.",
     Kind.MULTI: "Tick all that apply.",
-    Kind.ORDERING: "Number the boxes in order, from 1.",
+    Kind.ORDERING: "Write the letters in the boxes, in order.",
 }
 
 

@@ -32,7 +32,7 @@ class Vocabulary:
         element = etree.Element(
             etree.QName(self._namespace, tag),
             {name: legal(value) for name, value in attributes.items()},
-            nsmap={None: self._namespace} if self._namespace else None,  # type: ignore[dict-item]
+            nsmap={None: self._namespace} if self._namespace else None,
         )
         last = None
         for child in children:

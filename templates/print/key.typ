@@ -12,7 +12,8 @@
 }
 
 #let verdict(step) = block(width: 100%, fill: luma(238), inset: 0.55em, spacing: 0.8em, grid(
-  columns: (4.2em, 1fr),
+  columns: (auto, 1fr),
+  column-gutter: 1em,
   row-gutter: 0.6em,
   strong[Answer], strong(prose(step.answer)),
   ..if step.accepted != none { ([Accept], step.accepted) },
@@ -43,7 +44,7 @@
   let large = exam.options.large_print
   (piece(problem-heading(problem, title: problem.title) + prose(problem.statement)),)
   for step in problem.steps {
-    (piece(step-prompt(step) + pad(left: indent, {
+    (piece(step-prompt(step) + pad(left: indent, bottom: 0.5em, {
       set par(justify: false)
       if step.options != () { enum(numbering: "A.", ..step.options.map(prose)) }
       verdict(step)

@@ -44,7 +44,7 @@
   pagebreak(weak: true, to: if options.double_sided { "odd" })
   page(footer: footer(version, first, last), context {
     let opening = [#metadata(none)#first] + sheet.opening(exam, version)
-    paginate(opening, version.problems.map(sheet.problem.with(exam)), body-size)
+    paginate(opening, version.problems.map(sheet.problem.with(exam)), body-size, options.key)
     place([#metadata(none)#last])
   })
 }

@@ -52,15 +52,15 @@
 #let answer-box(width) = box(width: width, height: 2.1em, stroke: 0.6pt)
 
 #let choices(step) = {
-  let (side, baseline) = if step.kind == "ordering" { (1.6em, 0.45em) } else { (0.9em, 0.1em) }
-  let mark = box(width: side, height: side, stroke: 0.6pt, baseline: baseline)
+  let ordering = step.kind == "ordering"
+  let tick = if not ordering { box(width: 0.9em, height: 0.9em, stroke: 0.6pt) + h(0.6em) }
   let rows = step.options.enumerate(start: 1).map(((n, option)) => (
-    mark,
-    numbering("A.", n),
+    tick + numbering("A.", n),
     prose(option),
   ))
   emph(step.how)
-  grid(columns: (auto, auto, 1fr), align: horizon, gutter: 0.6em, ..rows.flatten())
+  grid(columns: (auto, 1fr), column-gutter: 0.5em, row-gutter: 0.75em, ..rows.flatten())
+  if ordering { align(right, pad(right: 2.5em, step.options.map(_ => answer-box(2.1em)).join[ ])) }
 }
 
 #let cells(step, per-row) = {

@@ -62,8 +62,9 @@
 }
 
 // Fills pages of `size` with whole problems. One that is taller than a page gives up some room if
-// that is enough, and otherwise runs on between two of its pieces.
-#let paginate(opening, problems, size) = {
+// that is enough, and otherwise runs on between two of its pieces. With `thrifty`, such a problem
+// need not start on a new page.
+#let paginate(opening, problems, size, thrifty) = {
   let spacing = gap.to-absolute()
   let height(body) = measure(block(width: 100%, body), width: size.width).height
   let pages = ((piece(opening),),)
@@ -78,7 +79,8 @@
     let share = if solid + 0.4 * room < space - 1pt and space < solid + room {
       (space - 1pt - solid) / room
     } else { 1 }
-    if spacing + solid + share * room <= left {
+    let start = if thrifty and solid > size.height { heights.slice(0, 2).sum() } else { solid }
+    if spacing + start + share * room <= left {
       pages.last().push(piece(none))
       left -= spacing
     } else {

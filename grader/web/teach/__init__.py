@@ -14,6 +14,7 @@ from grader.web.teach import (
     context,
     course_pages,
     data_pages,
+    downloads,
     insight_api,  # noqa: F401 (it adds to the keyed API)
     insight_pages,
     keyed_api,
@@ -40,6 +41,7 @@ _PAGES = (
     regrade_pages,
     library_pages,
     data_pages,
+    downloads,
 )
 
 

@@ -21,6 +21,9 @@ OPEN_NAMES = {
     "api_pages": "document health reference",
     "calculator": "index",
     "help": "preview typing",
+    # These admit only what a platform signs: see tests/lti.
+    "lti": "login check_cookie launch launch_by_hand",
+    "lti_set_up": "jwks canvas register",
     "open": (
         "list_templates create_problem get_problem grade_answers get_hints get_solution read_text"
     ),
@@ -40,6 +43,11 @@ RULES = [
     ({"instructor"}, "roster", "preview apply add links set_extra_time revoke set_enrolment"),
     ({"instructor"}, "builder", "new edit sample"),
     (STAFF, "builder", "file"),
+    (STAFF, "downloads", "choose file"),
+    ({"key"}, "keyed", "export_quiz plan_export"),
+    (STAFF, "lms", "marks resend"),
+    ({"instructor"}, "lms", "sync"),
+    ({"instructor"}, "picker", "show choose"),
     (STAFF, "quiz", "overview record override"),
     ({"instructor"}, "quiz", "publish release extend delete set_terms"),
     (STAFF, "insight", "of_quiz of_practice who_in_quiz who_in_practice"),
