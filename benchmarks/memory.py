@@ -38,16 +38,17 @@ def visit(client, template, seed):
 
 def main():
     visits = REQUESTS // REQUESTS_A_VISIT
-    with TemporaryDirectory() as folder, serve(Path(folder)) as server:
-        with closing(Client(server.url)) as client:
-            templates = [template["id"] for template in client.api("/templates")["templates"]]
-            for seed in range(1, visits + 1):
-                visit(client, templates[seed % len(templates)], seed)
-                if seed % (visits // MEASUREMENTS) == 0:
-                    sent = seed * REQUESTS_A_VISIT
-                    print(
-                        f"After {sent:7,} requests: {worker_megabytes(server):.0f} MB", flush=True
-                    )
+    with (
+        TemporaryDirectory() as folder,
+        serve(Path(folder)) as server,
+        closing(Client(server.url)) as client,
+    ):
+        templates = [template["id"] for template in client.api("/templates")["templates"]]
+        for seed in range(1, visits + 1):
+            visit(client, templates[seed % len(templates)], seed)
+            if seed % (visits // MEASUREMENTS) == 0:
+                sent = seed * REQUESTS_A_VISIT
+                print(f"After {sent:7,} requests: {worker_megabytes(server):.0f} MB", flush=True)
 
 
 if __name__ == "__main__":

@@ -35,7 +35,9 @@ def test_the_installed_wheel_serves_and_marks(tmp_path, monkeypatch):
 
     with (
         serve(tmp_path / "data", command=[tmp_path / "env/bin/grader"]) as server,
-        httpx.Client(base_url=server.url, trust_env=False, follow_redirects=True) as site,
+        httpx.Client(
+            base_url=server.url, trust_env=False, follow_redirects=True, timeout=60
+        ) as site,
     ):
         given = {"p": [0.7, 0.3], "q": [0.2, 0.8]}
         problem = site.post("/api/v1/problems", json={"template": "mismatched", "given": given})
