@@ -14,7 +14,7 @@ from tempfile import NamedTemporaryFile
 from typing import Any
 
 from alembic.migration import MigrationContext
-from sqlalchemy import Connection, MetaData, exc, select
+from sqlalchemy import Connection, MetaData, select
 
 from grader.errors import InputError
 from grader.store.database import Database, upgrade
@@ -62,14 +62,7 @@ def restore_backup(database: Database, path: Path, *, replace: bool = False) -> 
             return _load(connection, map(json.loads, lines), replace=replace)
     except InputError:
         raise
-    except (
-        gzip.BadGzipFile,
-        zlib.error,
-        EOFError,
-        ValueError,
-        KeyError,
-        exc.IntegrityError,
-    ) as error:
+    except (gzip.BadGzipFile, zlib.error, EOFError, ValueError, KeyError) as error:
         raise InputError(f"{path} is not a whole backup. Nothing was changed.") from error
 
 

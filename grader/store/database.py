@@ -40,8 +40,8 @@ class Database(ABC):
                 yield connection
         except exc.DataError as error:
             raise InputError(f"This text cannot be stored: {error.orig}") from error
-        except (exc.IntegrityError, exc.ProgrammingError):
-            raise
+        except exc.IntegrityError as error:
+            raise InputError("Someone else changed this at the same moment. Try again.") from error
         except exc.DBAPIError as error:
             cause = str(error.orig).partition("\n")[0]
             raise StorageError(f"The database cannot be used: {cause}") from error

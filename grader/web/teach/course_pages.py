@@ -1,6 +1,6 @@
 """A course's front page, settings, staff and gradebook."""
 
-from flask import Response, render_template
+from flask import Response, render_template, url_for
 from werkzeug.exceptions import Forbidden
 
 from grader.courses import courses, invitations, members
@@ -42,7 +42,10 @@ def overview(course: Course) -> str:
 
 @pages.page("/teach/courses/<course>/gradebook", Access.STAFF)
 def gradebook(course: Course) -> str:
-    return render_template("teach/gradebook.html", course=course, book=_whole_gradebook(course))
+    book = _whole_gradebook(course)
+    # Each column's address around the student's id: `url_for` in every cell is slow.
+    links = [url_for("quiz.record", quiz=q.id, member="~~").split("~~") for q in book.quizzes]
+    return render_template("teach/gradebook.html", course=course, book=book, links=links, zip=zip)
 
 
 @pages.page("/teach/courses/<course>/gradebook/<any(canvas,moodle,plain):layout>.csv", Access.STAFF)

@@ -139,6 +139,7 @@ def test_a_deleted_database_acknowledges_nothing(app, api, room):
     student = Visitor(app, in_browser.student)
     Settings.from_environment().sqlite_file.unlink()
     assert send(api, attempt, "100").status_code == 503
+    assert api.get("/healthz").status_code == 503
     page = student.post(f"/learn/attempts/{in_browser.id}/1", {"answer.cross_entropy": "1.2345"})
     assert page.status_code == 503
     assert "1.2345" in text_of(page)

@@ -146,3 +146,5 @@ def test_a_term(tmp_path, new_page):
             ("Li Wei", "002", ""),
             ("Zoë Müller", "003", "2.5"),
         ]
+        follow(teacher, "2.5")
+        expect(teacher.get_by_role("heading", level=1)).to_have_text("Zoë Müller")
