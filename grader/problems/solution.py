@@ -9,7 +9,7 @@ from grader.bank.steps import NUMERIC, SELECTED, Kind
 from grader.formula.arithmetic import Value, agree
 from grader.formula.arrays import cells, each, reshaped
 from grader.formula.evaluation import Scope
-from grader.formula.numerals import exact_text, rounded_text
+from grader.formula.numerals import decimal_text, exact_text, rounded_text
 from grader.formula.printing import to_latex, to_text
 from grader.formula.tree import Name, Node
 from grader.formula.written import Working, number_tree
@@ -59,6 +59,13 @@ class _Cell(NamedTuple):
     value: float
     tree: Node  # The exact value, as a teacher would write it.
     rational: Fraction | None
+
+    @property
+    def is_simple(self) -> bool:
+        """Whether it is a rational that says more than its decimals would."""
+        return self.rational is not None and (
+            self.rational.denominator <= 128 or decimal_text(self.rational) is not None
+        )
 
 
 def solve(problem: Problem) -> Solution:
@@ -127,7 +134,7 @@ class _Solver:
             for working, cell in zip(shortest, found, strict=True)
         ]
         self._exact[key.step.id] = reshaped(tidied, key.shape)
-        numbers = [cell.value if cell.rational is None else cell.rational for cell in found]
+        numbers = [cell.rational if cell.is_simple else cell.value for cell in found]
         self._board[key.step.id] = each(self._board.numbers.of, reshaped(numbers, key.shape))
         return self._solved(
             key,
@@ -198,7 +205,7 @@ def _answers(key: Key, found: list[_Cell]) -> list[str]:
 def _equation(worked: Node, cell: _Cell) -> str:
     forms = [to_latex(worked)]
     decimal = to_latex(number_tree(cell.value))
-    if cell.rational is not None:
+    if cell.is_simple:
         forms.append(to_latex(cell.tree))
     if math.isinf(cell.value) or float(rounded_text(cell.value)) == cell.value:
         return " = ".join(dict.fromkeys([*forms, decimal]))
