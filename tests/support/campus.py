@@ -21,6 +21,7 @@ from grader.courses.submissions import submissions_of, submit
 from grader.problems import solve
 from grader.settings import Settings
 from grader.store import Archive, open_database
+from grader.store.tables import metadata
 
 shipped_bank = cache(load_bank)
 
@@ -115,3 +116,12 @@ def set_clock(monkeypatch):
         monkeypatch.setattr(clock, "now", moment.timestamp)
 
     return stop_at
+
+
+def all_rows(database):
+    """Everything that is stored, by table."""
+    with database.read() as connection:
+        return {
+            table.name: connection.execute(table.select().order_by(*table.primary_key)).all()
+            for table in metadata.sorted_tables
+        }

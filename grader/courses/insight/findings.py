@@ -18,7 +18,7 @@ from grader.courses.quizzes import CourseQuiz
 from grader.store.tables.people import members
 from grader.store.tables.quizzes import practice_progress
 
-MIN_FOR_DOUBT = 10
+MIN_STUDENTS = 10  # For a step's figures to be singled out.
 DOUBTFUL_MISTAKE = 0.4  # The share of first tries at a step.
 DOUBTFUL_SUCCESS = 0.15
 MIN_FOR_DISCRIMINATION = 30
@@ -65,6 +65,10 @@ class Insight:
     unexplained: list[WrongAnswer]
     topics: list[TopicMastery]
     problems: list[ProblemFigures]
+
+    def hardest_steps(self) -> list[StepTally]:
+        telling = [s for s in self.steps if len(s.students) >= MIN_STUDENTS and s.share_right < 1]
+        return sorted(telling, key=lambda step: step.share_right)[:3]
 
     def steps_by_template(self) -> list[tuple[Template, list[StepTally]]]:
         groups = defaultdict(list)
@@ -135,7 +139,7 @@ def _doubts(steps: list[StepTally], mistakes: Mapping[str, MistakeTally]) -> lis
     """One for each template and cause, at the first step that shows it."""
     doubts: dict[tuple[str, str | None], Doubt] = {}
     for step in steps:
-        if len(step.students) < MIN_FOR_DOUBT:
+        if len(step.students) < MIN_STUDENTS:
             continue
         code, made = max(sorted(step.mistakes.items()), key=lambda pair: pair[1], default=("", 0))
         if made >= DOUBTFUL_MISTAKE * step.answers and made > step.outcomes["right"]:

@@ -13,8 +13,10 @@ from grader.courses.library import trial
 from grader.courses.library.trial import Order, Trial
 
 MAX_AT_ONCE = 2  # In one worker, whose other threads stay free.
-PREVIEW_SECONDS = 15
-CHECK_SECONDS = 90
+# Of processor time:
+PREVIEW_SECONDS = 10
+CHECK_SECONDS = 60
+PATIENCE_SECONDS = 120  # On the clock, since a busy server lets its students go first.
 
 _places = threading.BoundedSemaphore(MAX_AT_ONCE)
 _log = logging.getLogger(__name__)
@@ -40,16 +42,17 @@ def _run(order: Order) -> Trial:
             [sys.executable, "-P", "-m", trial.__name__],
             input=order.model_dump_json().encode(),
             capture_output=True,
-            timeout=order.seconds,
+            timeout=PATIENCE_SECONDS,
             env={name: text for name, text in os.environ.items() if name != "GRADER_DATABASE_URL"},
         )
     except subprocess.TimeoutExpired:
-        return _stopped(order, f"It was stopped after {order.seconds} s. Make it do less work.")
+        return _stopped(order, f"It was stopped after {PATIENCE_SECONDS} s. The server may be busy.")
     finally:
         _places.release()
     if finished.returncode:
         _log.warning("The trial of a template failed: %s", finished.stderr[-2000:])
-        return _stopped(order, "It could not be tried within the limits on time and memory.")
+        limits = f"{order.seconds} s of processor time and {trial.MAX_MEMORY >> 20} MB"
+        return _stopped(order, f"It could not be tried within {limits}. Make it do less work.")
     return Trial.model_validate_json(finished.stdout)
 
 

@@ -111,13 +111,12 @@ def _listed(value: object) -> str:
     return ", ".join(texts).replace("-", "−")
 
 
-def _limit_this_process(seconds: int) -> None:
+def limit_this_process(seconds: int) -> None:
     if sys.platform == "win32":
         return
     import resource
 
-    os.nice(10)
-    # The parent's timeout comes first. This ends a process whose parent has died.
+    os.nice(5)
     resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     if sys.platform == "linux":  # macOS refuses to set it.
@@ -126,5 +125,5 @@ def _limit_this_process(seconds: int) -> None:
 
 if __name__ == "__main__":
     _order = Order.model_validate_json(sys.stdin.buffer.read())
-    _limit_this_process(_order.seconds)
+    limit_this_process(_order.seconds)
     sys.stdout.buffer.write(try_out(_order).model_dump_json().encode())

@@ -64,7 +64,7 @@ class Change(NamedTuple):
 
     @property
     def gain(self) -> float:
-        return self.after - self.before
+        return round(self.after - self.before, 6)
 
 
 class ProblemChange(NamedTuple):

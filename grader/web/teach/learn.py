@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from grader.courses import sitting
 from grader.courses.courses import load_course
 from grader.courses.quizzes import CourseQuiz, quizzes_of
+from grader.courses.regrading.history import changes_to
 from grader.courses.standing import standing_of
 from grader.web.teach.access import Access, Pages, me
 from grader.web.teach.context import campus, database
@@ -34,7 +35,11 @@ def home() -> ResponseReturnValue:
 @pages.page("/learn/quizzes/<quiz>", Access.STUDENT)
 def cover(quiz: CourseQuiz) -> str:
     standing = standing_of(database(), quiz, me())
-    return render_template("teach/learn/cover.html", quiz=quiz, standing=standing)
+    with database().read() as connection:
+        regraded = [attempt for attempt in standing.attempts if changes_to(connection, attempt)]
+    return render_template(
+        "teach/learn/cover.html", quiz=quiz, standing=standing, regraded=regraded
+    )
 
 
 @pages.form("/learn/quizzes/<quiz>", Access.STUDENT, shown_on=cover)
