@@ -62,8 +62,7 @@ def check_command(paths: tuple[str, ...], draws: int, brief: bool) -> None:
     for fault in selection.faults:
         click.secho(str(fault), fg="red")
     faults = len(selection.faults)
-    terminal = Console(stderr=True)
-    with Progress(console=terminal, transient=True, disable=not terminal.is_terminal) as bar:
+    with _progress_bar() as bar:
         task = bar.add_task("Checking", total=draws * len(selection.templates))
         for done, report in enumerate(_reports(selection, draws, partial(bar.advance, task)), 1):
             bar.update(task, completed=done * draws, visible=False, refresh=True)
@@ -73,6 +72,14 @@ def check_command(paths: tuple[str, ...], draws: int, brief: bool) -> None:
     click.echo(f"{counted(len(selection.templates), 'template')}, {counted(faults, 'fault')}.")
     if faults:
         raise SystemExit(1)
+
+
+def _progress_bar() -> Progress:
+    """On standard error, so that the report can be sent to a file."""
+    errors = Console(stderr=True)
+    return Progress(
+        console=errors, transient=True, redirect_stdout=False, disable=not errors.is_terminal
+    )
 
 
 def _reports(

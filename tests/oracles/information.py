@@ -172,7 +172,7 @@ def rank_models(u, q):
 
 @oracle
 def build_a_guess(u, p, low, high):
-    return {"entropy": u.entropy(p), "guess": lambda q: low <= u.loss(p, q) <= high}
+    return {"entropy": u.entropy(p), "guess": lambda q: low <= round(u.loss(p, q), 9) <= high}
 
 
 # KL divergence
