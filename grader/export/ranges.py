@@ -37,7 +37,7 @@ class Range(NamedTuple):
         step = Decimal(1).scaleb(min(-6, exponent(tolerance) - 2))
         centre = _to_grid(_decimal(value), step)
         reach = _decimal(tolerance) + abs(centre - _decimal(value))
-        return cls(centre, _to_grid(reach, step, ROUND_FLOOR) + step)
+        return cls(centre, _to_grid(reach, step) + step)
 
     @property
     def low(self) -> Decimal:

@@ -1,0 +1,114 @@
+"""Entering a student's answers into an exported item, as its text asks."""
+
+import math
+import re
+
+from grader.bank.quiz import Quiz
+from grader.export import FORMATS, Options, plan
+from grader.formula.reading import evaluate, read_formula
+from tests.export.players import READERS
+from tests.fairness.students import flat
+
+
+def quiz_of(*templates, **settings):
+    problems = [{"template": id} for id in templates]
+    return Quiz.model_validate({"title": "Quiz", "problems": problems, **settings})
+
+
+def sittings(quiz, bank, format, **options):
+    """The edition, its file, and a `Sitting` for each item that is read back from the file."""
+    edition = plan(quiz, bank, format, Options(**{"seed": 1, **options}))
+    content = FORMATS[format].write(edition)
+    groups = [
+        (pool, ids)
+        for pool in edition.pools
+        for asked in [list(pool.questions[0].parts)]
+        for ids in ([[id] for id in asked] if format == "canvas" else [asked])
+    ]
+    found = [
+        Sitting(question, ids, item, one_cell=format == "canvas")
+        for (pool, ids), items in zip(groups, READERS[format](content), strict=True)
+        for question, item in zip(pool.questions, items, strict=True)
+    ]
+    return edition, content, found
+
+
+class Sitting:
+    def __init__(self, question, step_ids, item, one_cell):
+        self.problem, self.solution, self.item = question.problem, question.solution, item
+        self.steps = [step for step in self.problem.steps if step.id in step_ids]
+        self.parts, self._one_cell = question.parts, one_cell
+
+    def __repr__(self):
+        return repr(self.problem)
+
+    def mark(self, **answers):
+        """Steps that are not given get the solution's answer. A number picks that listed option."""
+        widgets, responses = list(self.item.widgets), []
+        for step in self.steps:
+            answer = answers.get(step.id, self.solution.steps[step.id].answer)
+            responses += self._responses(step, answer, widgets)
+        assert not widgets
+        return self.item.mark(responses)
+
+    def listed(self, step):
+        """The engine's answers that the options of an ordering or a construction stand for."""
+        texts = [alternative.text for alternative in self.parts[step.id].controls[0].alternatives]
+        if step.kind == "construct":
+            return [re.findall(r": (-?[\d.e-]+)(?:;|$)", text) for text in texts]
+        return [
+            [o.id for o in sorted(step.options, key=lambda o: self._position(o.text, text))]
+            for text in texts
+        ]
+
+    @staticmethod
+    def _position(option, order):
+        return f", then {order}, then ".index(f", then {option}, then ")
+
+    def _responses(self, step, answer, widgets):
+        if step.kind in ("choice", "multi"):
+            assert len(widgets.pop(0).options) == len(step.options)
+            return [{i for i, option in enumerate(step.options) if option.id in flat(answer)}]
+        if step.kind in ("ordering", "construct"):
+            listed = self.listed(step)
+            assert len(widgets.pop(0).options) == len(listed)
+            if step.kind == "construct" and not isinstance(answer, int):
+                answer = min(
+                    listed,
+                    key=lambda typed: math.dist(*(list(map(float, x)) for x in (typed, answer))),
+                )
+            return [{answer if isinstance(answer, int) else listed.index(answer)}]
+        texts = [self._at_the_point(step, answer)] if step.kind == "formula" else flat(answer)
+        if self._one_cell and len(texts) > 1:
+            texts = [texts[self._cell(step)]]
+        return [response for text in texts for response in self._number(text, widgets)]
+
+    def _at_the_point(self, step, formula):
+        point = re.findall(r"= (-?[\d.]+)", self.parts[step.id].instruction)
+        values = dict(zip(step.variables, map(float, point), strict=True))
+        tree = read_formula(formula, step.variables, self.problem.unit).tree
+        return f"{evaluate(tree, values):.4f}"
+
+    def _cell(self, step):
+        names = [f"row “{r}”, column “{c}”." for r in step.labels for c in step.columns]
+        names = names or [f"for “{label}”." for label in step.labels]
+        return next(i for i, name in enumerate(names) if name in self.parts[step.id].instruction)
+
+    def _number(self, text, widgets):
+        value, widget = float(text), widgets.pop(0)
+        if widget.kind == "box":
+            return [text if math.isfinite(value) else ""]
+        spelt = {"infinite": math.inf, "+∞": math.inf, "−∞": -math.inf, "finite": None}
+        offered = [spelt[o] if o in spelt else float(o) for o in widget.options]
+        if math.isinf(value):
+            picked = {offered.index(value)} if value in offered else set()
+        elif None in offered:
+            picked = {offered.index(None)}
+        else:  # Who finds no option near their value knows that it is wrong.
+            nearest = min(offered, key=lambda x: abs(x - value))
+            is_near = abs(nearest - value) <= 0.01 * abs(value) + 0.001
+            picked = {offered.index(nearest)} if is_near else set()
+        if None not in offered:
+            return [picked]
+        assert widgets.pop(0).kind == "box"
+        return [picked, text if math.isfinite(value) else ""]

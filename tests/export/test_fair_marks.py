@@ -1,0 +1,149 @@
+"""Files are read back, and each system's rule is applied to honest and to mistaken answers."""
+
+from functools import cache
+from random import Random
+
+import pytest
+
+from grader import grade
+from grader.render import to_plain
+from tests.export.players import READERS
+from tests.export.sittings import quiz_of, sittings
+from tests.fairness.methods import METHODS
+from tests.fairness.students import FINISHES, Habits, Student, each, flat
+from tests.support.campus import shipped_bank
+
+FULL = pytest.approx(1)
+SHORT_OF_FULL = 0.9999
+
+pytestmark = pytest.mark.parametrize("format", READERS)
+
+
+@cache
+def whole_bank(format):
+    """Canvas is asked for every result, which takes in the main one."""
+    bank = shipped_bank()
+    unit = "bits" if format == "qti21" else "nats"
+    return sittings(
+        quiz_of(*bank, unit=unit), bank, format, versions=1, split_steps=format == "canvas"
+    )
+
+
+def test_the_whole_bank_is_exported_or_named_in_the_notes(format):
+    edition, _, _ = whole_bank(format)
+    assert [pool.slot.template.id for pool in edition.pools] == list(shipped_bank())
+    for pool in edition.pools:
+        template = pool.slot.template
+        notes = [n for n in edition.notes if n.startswith(f"{template.id}, ")]
+        missing = " ".join(n.split(":")[0] for n in notes if "left out" in n or "not marked" in n)
+        named = set(missing.replace(",", " ").split()) & template.steps.keys()
+        assert template.steps.keys() - pool.questions[0].parts.keys() <= named
+
+
+def test_the_solution_earns_full_marks_however_it_is_rounded(format):
+    for sitting in whole_bank(format)[2]:
+        assert sitting.mark().fraction == FULL, sitting
+        solved = {step.id: sitting.solution.steps[step.id] for step in sitting.steps}
+        derived = {
+            id: step.value
+            for id, step in solved.items()
+            if step.tolerance is not None and not sitting.problem.template.steps[id].tolerance
+        }
+        for finish in FINISHES:
+            typed = {id: each(finish.text, value) for id, value in derived.items()}
+            assert sitting.mark(**typed).fraction == FULL, (sitting, typed)
+
+
+def test_no_known_mistake_earns_full_marks(format):
+    for sitting in whole_bank(format)[2]:
+        for step in sitting.steps:
+            for mistake in sitting.solution.steps[step.id].mistakes:
+                if step.kind in ("choice", "multi"):
+                    answers = [mistake.value]
+                elif step.kind in ("number", "vector", "table"):
+                    answers = {
+                        str(a := each(f.text, mistake.value)): a for f in FINISHES[::2]
+                    }.values()
+                else:
+                    continue
+                for typed in answers:
+                    fraction = sitting.mark(**{step.id: typed}).fraction
+                    assert fraction < SHORT_OF_FULL, (sitting, step.id, mistake.code, typed)
+
+
+def test_a_listed_order_or_construction_is_right_just_where_the_engine_says_so(format):
+    judged = [
+        (
+            sitting.mark(**{step.id: position}).fraction == FULL,
+            grade(sitting.problem, {step.id: answer}).steps[step.id].status == "correct",
+        )
+        for sitting in whole_bank(format)[2]
+        for step in sitting.steps
+        if step.kind in ("ordering", "construct")
+        for position, answer in enumerate(sitting.listed(step))
+    ]
+    assert set(judged) == {(True, True), (False, False)}
+
+
+def test_simulated_students_who_work_by_hand_are_marked_fairly(format):
+    random, templates = Random(format), [id for id in METHODS if id in shipped_bank()]
+    quiz = quiz_of(*templates, unit="nats" if format == "qti21" else "bits")
+    mistaken = 0
+    for sitting in sittings(quiz, shipped_bank(), format, versions=3)[2]:
+        methods, unit = METHODS[sitting.problem.template.id], sitting.problem.unit
+        given = {name: each(float, value) for name, value in sitting.problem.given.items()}
+        ids = [step.id for step in sitting.steps if step.id in methods]
+
+        def student(methods=methods, given=given, unit=unit):
+            # The question tells them not to go on from shortened answers.
+            habits = Habits.random(random)._replace(goes_on_from_typed=False)
+            return Student(methods, given, unit, habits)
+
+        for honest in [student() for _ in range(6)]:
+            typed = {id: honest.answer(id) for id in ids}
+            assert sitting.mark(**typed).fraction == FULL, (sitting, typed)
+        for id, code in [(step, code) for step in ids for code in methods[step].mistakes]:
+            wrong = student()
+            if (value := methods[id].mistakes[code](wrong)) is not None:
+                wrong.settle(id, value)
+                typed = wrong.answer(id)
+                if typed and flat(typed) != ["inf"]:
+                    mistaken += 1
+                    fraction = sitting.mark(**{id: typed}).fraction
+                    assert fraction < SHORT_OF_FULL, (sitting, id, code, typed)
+    assert mistaken > 50
+
+
+def test_a_mistake_costs_its_steps_marks_and_gets_its_feedback(format):
+    _, _, found = sittings(quiz_of("mismatched"), shipped_bank(), format, versions=3)
+    for sitting in found:
+        (mistake,) = [m for m in sitting.solution.steps["kl"].mistakes if m.code == "reversed-kl"]
+        fraction, feedback = sitting.mark(kl=f"{mistake.value:.4f}")
+        assert fraction == pytest.approx(0 if format == "canvas" else 4 / 6)
+        assert to_plain(mistake.feedback) in feedback
+        assert "plain decimal" in sitting.item.text
+        assert f"{sitting.solution.steps['kl'].value:.4f}" in sitting.item.solution
+
+
+def test_finite_and_infinite_variants_have_the_same_control(format):
+    _, _, found = sittings(quiz_of("zero-probability"), shipped_bank(), format, versions=10)
+    infinite = [sitting.solution.steps["cross_entropy"].answer == "inf" for sitting in found]
+    assert set(infinite) == {True, False}
+    controls = {
+        tuple((w.kind, len(w.options), w.options[-1:]) for w in sitting.item.widgets[-2:])
+        for sitting in found
+    }
+    assert len(controls) == 1
+    for sitting, is_infinite in zip(found, infinite, strict=True):
+        assert sitting.mark().fraction == FULL
+        assert sitting.mark(cross_entropy="16.1181" if is_infinite else "inf").fraction <= 0.34
+
+
+def test_the_control_does_not_depend_on_which_variants_are_drawn(format):
+    answers = set()
+    for seed in range(6):
+        quiz = quiz_of("zero-probability")
+        _, _, (sitting,) = sittings(quiz, shipped_bank(), format, versions=1, seed=seed)
+        answers.add(sitting.solution.steps["cross_entropy"].answer == "inf")
+        assert any("infinite" in widget.options for widget in sitting.item.widgets)
+    assert answers == {True, False}
