@@ -9,7 +9,7 @@ from grader.settings import Settings
 from grader.store import Database, open_database
 
 
-def _database() -> Database:
+def site_database() -> Database:
     database = open_database(Settings.from_environment())
     return click.get_current_context().with_resource(closing(database))
 
@@ -23,13 +23,13 @@ def key_command() -> None:
 @click.argument("name")
 def create(name: str) -> None:
     """Print a new key for NAME, who is created with a default course if new."""
-    click.echo(keys.create_key(_database(), name))
+    click.echo(keys.create_key(site_database(), name))
 
 
 @key_command.command("list")
 def list_() -> None:
     """List each key's first characters, owner and date."""
-    for label, owner, created_at in keys.list_keys(_database()):
+    for label, owner, created_at in keys.list_keys(site_database()):
         click.echo(f"{label}  {owner}  {clock.describe(created_at, 'UTC')}")
 
 
@@ -37,7 +37,7 @@ def list_() -> None:
 @click.argument("key")
 def revoke(key: str) -> None:
     """Revoke KEY, given whole or as `grader key list` shows it."""
-    keys.revoke_key(_database(), key)
+    keys.revoke_key(site_database(), key)
     click.echo("Revoked.")
 
 
@@ -45,7 +45,7 @@ def revoke(key: str) -> None:
 @click.argument("name")
 def password_command(name: str) -> None:
     """Set a new password for the user NAME, and end their sessions."""
-    database = _database()
+    database = site_database()
     account = accounts.account_named(database, name)
     password = click.prompt("New password", hide_input=True, confirmation_prompt=True)
     accounts.set_password(database, account, password)

@@ -5,7 +5,7 @@ from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 
 from grader.resources import TEMPLATES
 from grader.settings import Settings
-from grader.web import api_pages, assets, errors, headers, practice, teach, typesetting
+from grader.web import api_pages, assets, errors, headers, lti, practice, teach, typesetting
 from grader.web.api.open_routes import open_routes
 from grader.web.services import Services
 
@@ -34,6 +34,6 @@ def create_app(settings: Settings | None = None) -> Flask:
         MAX_FORM_MEMORY_SIZE=MAX_FORM_BYTES,
     )
     app.register_blueprint(open_routes)
-    for part in (errors, headers, assets, typesetting, api_pages, practice, teach):
+    for part in (errors, headers, assets, typesetting, api_pages, practice, teach, lti):
         part.register(app)
     return app

@@ -11,6 +11,7 @@ from wtforms import ValidationError  # type: ignore[import-untyped]
 from grader.courses.accounts import Account
 from grader.courses.members import Member, membership
 from grader.courses.passes import Bearer
+from grader.web.headers import allow_framing
 from grader.web.teach.context import database, passes
 
 
@@ -29,6 +30,12 @@ def visitor() -> Bearer | None:
 def address_pass() -> str | None:
     """The valid pass in this request's address, which its page's links and forms carry on."""
     return g.address_pass if visitor() else None
+
+
+def frame_if_launched() -> None:
+    """Allows framing with a pass in the address; without a session, even to say it has expired."""
+    if "pass" in request.args and (address_pass() or not visitor()):
+        allow_framing()
 
 
 def signed_in_account() -> Account | None:

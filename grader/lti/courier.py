@@ -1,0 +1,131 @@
+"""The thread in every worker that drains the outbox.
+
+Workers take turns at a platform, so that it gets one request at a time. A turn is a short lease,
+which lapses if its worker is killed.
+"""
+
+import logging
+import threading
+import time
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
+from typing import Any
+
+from sqlalchemy import bindparam, select
+
+from grader.courses import clock
+from grader.lti.delivery import Delivery
+from grader.lti.network import PlatformError
+from grader.lti.platforms import Platform, load_platform
+from grader.store import Database, StorageError
+from grader.store.tables.lti import contexts, links, outbox, platforms, subjects
+
+POLL_SECONDS = 0.5
+TURN_SECONDS = 3  # No delivery begins later in a turn.
+LEASE_SECONDS = 10
+MAX_PAUSE_SECONDS = 30
+MAX_RETRY_AFTER_SECONDS = 3600
+_BATCH = 50
+
+_log = logging.getLogger(__name__)
+
+_IS_DUE = outbox.c.due_at <= bindparam("now")
+_WAITING = (
+    select(platforms.c.id)
+    .select_from(outbox.join(links).join(contexts).join(platforms))
+    .where(_IS_DUE, platforms.c.busy_until <= bindparam("now"))
+    .distinct()
+)
+_DUE = (
+    select(
+        *outbox.c["link_id", "member_id", "quiz_id", "revision", "tries", "stamp", "confirmed"],
+        subjects.c.subject,
+        links.c.line_item,
+    )
+    .select_from(outbox.join(links).join(contexts))
+    .join(subjects, subjects.c.member_id == outbox.c.member_id)
+    .where(_IS_DUE, contexts.c.platform_id == bindparam("platform"))
+    .order_by(outbox.c.tries, outbox.c.due_at)  # A score that keeps failing holds up no other.
+    .limit(_BATCH)
+)
+
+
+def start_courier(database: Database) -> None:
+    """The thread needs no clean end: whatever it had not confirmed is still due."""
+    threading.Thread(target=_run, args=[database], name="lti-courier", daemon=True).start()
+
+
+def _run(database: Database) -> None:
+    while True:
+        try:
+            if deliver_due(database):
+                continue
+        except StorageError as error:
+            _log.error("Marks for the LMS are waiting: %s", error)
+            time.sleep(LEASE_SECONDS)
+        except Exception:
+            _log.exception("Delivering marks to the LMS failed.")
+        time.sleep(POLL_SECONDS)
+
+
+def deliver_due(database: Database) -> bool:
+    """Takes one turn at each platform that has marks due and is free. False if there was none."""
+    with database.read() as connection:
+        waiting = connection.scalars(_WAITING, {"now": clock.now()}).all()
+    turns = [_take_turn(database, load_platform(database, id)) for id in waiting]
+    return any(turns)
+
+
+def _take_turn(database: Database, platform: Platform) -> bool:
+    began = clock.now()
+    row = platforms.update().filter_by(id=platform.id)
+    claim = row.where(platforms.c.busy_until <= began).returning(platforms.c.failures)
+    with database.write() as connection:
+        failures = connection.scalar(claim, {"busy_until": began + LEASE_SECONDS})
+    if failures is None:
+        return False
+    outcome = _deliver_batch(database, platform, began + TURN_SECONDS, failures)
+    if not outcome.get("trouble"):  # A lease that has lapsed is no longer ours to end.
+        row = row.filter_by(busy_until=began + LEASE_SECONDS)
+    with database.write() as connection:
+        connection.execute(row, outcome)
+    return True
+
+
+def _deliver_batch(
+    database: Database, platform: Platform, until: float, failures: int
+) -> dict[str, Any]:
+    """What the platform's row should say afterwards."""
+    with database.read() as connection:
+        rows = connection.execute(_DUE, {"now": clock.now(), "platform": platform.id})
+        due = [Delivery(**row) for row in rows.mappings()]
+    outcome: dict[str, Any] = {"busy_until": 0}
+    for delivery in due:
+        if clock.now() > until:
+            break
+        try:
+            if delivery.attempt(database, platform):
+                outcome |= {"failures": (failures := 0), "trouble": None}
+        except PlatformError as error:
+            pause = max(min(2 ** min(failures, 10), MAX_PAUSE_SECONDS), _retry_after(error))
+            return {
+                "busy_until": clock.now() + pause,
+                "failures": failures + 1,
+                "trouble": str(error),
+            }
+        except StorageError:
+            raise
+        except Exception:
+            _log.exception("A mark could not be prepared for the LMS.")
+            delivery.postpone(database, "This server failed. Its log has the cause.")
+    return outcome
+
+
+def _retry_after(error: PlatformError) -> float:
+    text = error.reply.headers.get("Retry-After", "") if error.reply else ""
+    with suppress(ValueError):
+        wait = (
+            int(text) if text.isdecimal() else parsedate_to_datetime(text).timestamp() - clock.now()
+        )
+        return min(wait, MAX_RETRY_AFTER_SECONDS)
+    return 0

@@ -1,0 +1,152 @@
+"""Registered LMSs. Schools can share an issuer, so each is known by issuer and client id."""
+
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, replace
+from typing import Self
+
+from sqlalchemy import Connection, select
+
+from grader.courses.campus import columns, one_line
+from grader.errors import NotFoundError
+from grader.lti.network import AddressError, origin, web_address
+from grader.lti.refusals import RefusalError, Remedy
+from grader.store import Database
+from grader.store.tables import new_id
+from grader.store.tables.lti import deployments, platforms
+
+MAX_ID = 255
+
+
+@dataclass(frozen=True)
+class Platform:
+    id: str
+    issuer: str
+    client_id: str
+    auth_url: str
+    token_url: str
+    jwks_url: str
+    private_origins: str = ""
+    learns_deployments: bool = False
+
+    @classmethod
+    def new(cls, issuer: str, client_id: str, auth_url: str, token_url: str, jwks_url: str) -> Self:
+        addresses = [address.strip() for address in (issuer, auth_url, token_url, jwks_url)]
+        for address in addresses:
+            web_address(address)
+        issuer, auth_url, token_url, jwks_url = addresses
+        client_id = one_line("The client id", client_id, MAX_ID)
+        return cls(new_id(), issuer, client_id, auth_url, token_url, jwks_url)
+
+    @property
+    def allowed(self) -> list[str]:
+        """The origins that may be reached for this platform even at a private address."""
+        return self.private_origins.split()
+
+
+_PLATFORMS = select(*columns(Platform, platforms)).order_by(*platforms.c["issuer", "client_id"])
+
+
+def origins_of(addresses: Iterable[str]) -> str:
+    return " ".join(sorted({origin(web_address(address)) for address in addresses}))
+
+
+def add_by_hand(
+    database: Database, platform: Platform, deployment_ids: Iterable[str], private: Iterable[str]
+) -> Platform:
+    """Registers a platform, or corrects its addresses and adds to its deployments.
+
+    The operator typed these addresses, so they may be private.
+    """
+    typed = [platform.issuer, platform.auth_url, platform.token_url, platform.jwks_url, *private]
+    with database.write() as connection:
+        known = _matching(connection, platform.issuer, platform.client_id)
+        earlier = known[0] if known else platform
+        platform = replace(
+            platform,
+            id=earlier.id,
+            private_origins=origins_of([*typed, *earlier.allowed]),
+            learns_deployments=earlier.learns_deployments,
+        )
+        save = platforms.update().filter_by(id=platform.id) if known else platforms.insert()
+        connection.execute(save, asdict(platform))
+        for deployment_id in deployment_ids:
+            _add_deployment(database, connection, platform, deployment_id)
+    return platform
+
+
+def add_registered(database: Database, platform: Platform, deployment_id: str | None) -> None:
+    """Saves what a dynamic registration agreed. It can never replace an earlier one."""
+    row = asdict(replace(platform, learns_deployments=not deployment_id))
+    with database.write() as connection:
+        insert = database.insert(platforms).on_conflict_do_nothing().returning(platforms.c.id)
+        if not connection.scalar(insert, row):
+            raise AddressError(f"{platform.issuer} is already registered with this client id.")
+        if deployment_id:
+            _add_deployment(database, connection, platform, deployment_id)
+
+
+def _add_deployment(
+    database: Database, connection: Connection, platform: Platform, deployment_id: str
+) -> None:
+    deployment_id = one_line("The deployment id", deployment_id, MAX_ID)
+    row = {"platform_id": platform.id, "deployment_id": deployment_id}
+    connection.execute(database.insert(deployments).on_conflict_do_nothing(), row)
+
+
+def deployments_of(database: Database, platform: Platform) -> list[str]:
+    query = select(deployments.c.deployment_id).filter_by(platform_id=platform.id)
+    with database.read() as connection:
+        return sorted(connection.scalars(query))
+
+
+def check_deployment(database: Database, platform: Platform, deployment_id: str) -> None:
+    """For an id that the platform has signed."""
+    if deployment_id in deployments_of(database, platform):
+        return
+    if not platform.learns_deployments:
+        cause = f"The deployment '{deployment_id}' of {platform.issuer} is not registered here."
+        raise RefusalError(cause, Remedy.OPERATOR, 403)
+    with database.write() as connection:
+        _add_deployment(database, connection, platform, deployment_id)
+
+
+def all_platforms(database: Database) -> list[Platform]:
+    with database.read() as connection:
+        return [Platform(*row) for row in connection.execute(_PLATFORMS)]
+
+
+def load_platform(database: Database, platform_id: str) -> Platform:
+    with database.read() as connection:
+        row = connection.execute(_PLATFORMS.where(platforms.c.id == platform_id)).first()
+    if row is None:
+        raise NotFoundError("This LMS is no longer registered.")
+    return Platform(*row)
+
+
+def _matching(connection: Connection, issuer: str, client_id: str | None) -> list[Platform]:
+    wanted = {"issuer": issuer} | ({"client_id": client_id} if client_id else {})
+    return [Platform(*row) for row in connection.execute(_PLATFORMS.filter_by(**wanted))]
+
+
+def find_platform(
+    database: Database, issuer: str, client_id: str | None, deployment_id: str | None = None
+) -> Platform:
+    """The one platform that fits. A login need not name the client."""
+    with database.read() as connection:
+        found = _matching(connection, issuer, client_id)
+    if len(found) > 1:
+        found = [each for each in found if deployment_id in deployments_of(database, each)] or found
+    if len(found) > 1:
+        cause = f"{issuer} is registered several times, and it sent no client_id to choose by."
+        raise RefusalError(cause, Remedy.ADMINISTRATOR)
+    if not found:
+        client = f" and the client id '{client_id[:MAX_ID]}'" if client_id else ""
+        cause = f"No LMS is registered here with the issuer '{issuer[:MAX_ID]}'{client}."
+        raise RefusalError(cause, Remedy.OPERATOR)
+    return found[0]
+
+
+def remove_platform(database: Database, platform: Platform) -> None:
+    """Its courses and their marks stay."""
+    with database.write() as connection:
+        connection.execute(platforms.delete().filter_by(id=platform.id))

@@ -1,0 +1,97 @@
+"""How a course's marks are getting on, for its staff to see and to send again.
+
+A course sees the activities of its own LMS course, and those elsewhere that borrow its quizzes.
+"""
+
+import json
+from collections import Counter
+from dataclasses import dataclass, field
+
+from sqlalchemy import Select, func, select
+
+from grader.courses import clock
+from grader.courses.outbox import QUEUE
+from grader.lti.delivery import State
+from grader.store import Database
+from grader.store.tables.lti import contexts, links, outbox, platforms
+from grader.store.tables.people import courses, members
+from grader.store.tables.quizzes import quizzes
+
+_WORST_FIRST: list[State] = ["failed", "pending", "withheld", "sent", "unmarked"]
+
+
+@dataclass(frozen=True)
+class Parcel:
+    student: str
+    state: State
+    cause: str | None
+    confirmed: str | None
+
+    @property
+    def grade(self) -> tuple[float, float] | None:
+        """The points and their maximum, as the LMS last confirmed them."""
+        score = json.loads(self.confirmed or "{}")
+        return (score["scoreGiven"], score["scoreMaximum"]) if "scoreGiven" in score else None
+
+
+@dataclass(frozen=True)
+class Activity:
+    id: str
+    title: str
+    line_item: str | None
+    context_id: str
+    lms_course: str
+    quiz_id: str
+    quiz_course_id: str
+    trouble: str | None  # With its platform as a whole.
+    parcels: list[Parcel] = field(default_factory=list)
+
+    @property
+    def counts(self) -> Counter[State]:
+        return Counter(parcel.state for parcel in self.parcels)
+
+
+def _link_ids(course_id: str) -> Select[str]:
+    own_quizzes = select(quizzes.c.id).filter_by(course_id=course_id)
+    concerned = (links.c.context_id == course_id) | links.c.quiz_id.in_(own_quizzes)
+    return select(links.c.id).where(concerned).correlate(None)
+
+
+def activities_of(database: Database, course_id: str) -> list[Activity]:
+    listing = (
+        select(*links.c["id", "title", "line_item", "context_id"], courses.c.title)
+        .add_columns(*quizzes.c["id", "course_id"], platforms.c.trouble)
+        .select_from(links.join(contexts).join(platforms))
+        .join(courses, courses.c.id == links.c.context_id)
+        .join(quizzes, quizzes.c.id == links.c.quiz_id)
+        .where(links.c.id.in_(_link_ids(course_id)))
+        .order_by(quizzes.c.created_at, courses.c.title, links.c.id)
+    )
+    with database.read() as connection:
+        found = {row[0]: Activity(*row) for row in connection.execute(listing)}
+        rows = connection.execute(
+            select(outbox.c.link_id, members.c.name, *outbox.c["state", "cause", "confirmed"])
+            .join_from(outbox, members)
+            .where(outbox.c.link_id.in_(found))
+        ).all()
+    for link_id, *parcel in sorted(rows, key=lambda r: (_WORST_FIRST.index(r.state), r.name)):
+        found[link_id].parcels.append(Parcel(*parcel))
+    return list(found.values())
+
+
+def stuck_marks(database: Database, course_id: str) -> int | None:
+    """How many marks have met a failure. None for a course that has nothing to do with an LMS."""
+    own_context = select(contexts).filter_by(course_id=course_id)
+    stuck = select(func.count(outbox.c.cause)).where(outbox.c.link_id.in_(_link_ids(course_id)))
+    with database.read() as connection:
+        is_linked = connection.scalar(select(own_context.exists() | _link_ids(course_id).exists()))
+        return connection.scalar(stuck) if is_linked else None
+
+
+def resend(database: Database, course_id: str, link_id: str, *, everything: bool) -> None:
+    """Queues an activity's undelivered marks at once, or even those that the LMS has confirmed."""
+    again = QUEUE.filter_by(link_id=link_id).where(outbox.c.link_id.in_(_link_ids(course_id)))
+    if not everything:
+        again = again.where(outbox.c.state.in_(["pending", "failed"]))
+    with database.write() as connection:
+        connection.execute(again.values(confirmed=None), {"now": clock.now()})

@@ -1,0 +1,20 @@
+"""What the LTI pages need of the running site."""
+
+from flask import Flask, current_app, request
+
+from grader.lti.addresses import Tool
+from grader.lti.login import Logins
+from grader.web.services import services
+
+
+def attach(app: Flask) -> None:
+    app.extensions["lti-logins"] = Logins(services(app).database)
+
+
+def logins() -> Logins:
+    found: Logins = current_app.extensions["lti-logins"]
+    return found
+
+
+def tool() -> Tool:
+    return Tool(services().settings.public_url or request.url_root.rstrip("/"))

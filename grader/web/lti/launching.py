@@ -1,0 +1,121 @@
+"""Login and launch, in a frame that may get no cookies.
+
+The proof that binds a launch to its browser goes in a partitioned cookie; failing that, in the
+platform's storage; failing that, the login begins again in a window of its own. Moodle honours a
+login only once, so a frame finds out which of these works before it goes to the platform.
+"""
+
+from typing import Any
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug import Response
+
+from grader.errors import InputError
+from grader.lti.launch import verify_launch
+from grader.lti.login import LOGIN_SECONDS, Login
+from grader.lti.network import origin
+from grader.lti.platforms import Platform, load_platform
+from grader.lti.refusals import RefusalError, Remedy
+from grader.web.headers import allow_framing
+from grader.web.lti.context import logins, tool
+from grader.web.lti.destinations import destination
+from grader.web.teach.context import database
+
+pages = Blueprint("lti", __name__, url_prefix="/lti")
+pages.before_request(allow_framing)
+
+
+@pages.after_request
+def keep_out_of_caches(response: Response) -> Response:
+    response.headers["Cache-Control"] = "no-store"
+    return response
+
+
+@pages.errorhandler(InputError)
+def refuse(error: InputError) -> ResponseReturnValue:
+    refusal = (
+        error if isinstance(error, RefusalError) else RefusalError(str(error), Remedy.OPERATOR)
+    )
+    return render_template("lti/refusal.html", refusal=refusal), refusal.status
+
+
+@pages.route("/login", methods=["GET", "POST"])
+def login() -> Response:
+    begun, proof = logins().begin(request.values)
+    if request.headers.get("Sec-Fetch-Dest") in ("iframe", "frame") or begun.storage_target:
+        onward = url_for(".check_cookie", state=logins().state(begun))
+    else:
+        onward = _authorization_url(begun)
+    response = redirect(onward)
+    _keep_proof(response, begun, proof, LOGIN_SECONDS)
+    return response
+
+
+@pages.get("/login/cookie")
+def check_cookie() -> ResponseReturnValue:
+    begun = logins().resume(request.args.get("state", ""))
+    if _has_cookie(begun):
+        return redirect(_authorization_url(begun))
+    # A new proof: to show the old one would give it to anyone who has seen its state.
+    again, proof = logins().begin(begun.request)
+    return _without_cookie(again, proof=proof, onward=_authorization_url(again))
+
+
+@pages.post("/launch")
+def launch() -> ResponseReturnValue:
+    form = request.form
+    if "error" in form:
+        cause = " ".join(form.get(name, "")[:200] for name in ("error", "error_description"))
+        raise RefusalError(f"The LMS refused the login: {cause.strip()}", Remedy.VISITOR, 401)
+    begun = logins().resume(form.get("state", ""))
+    if not (_has_cookie(begun) or _has_stored_proof(begun)):
+        return _without_cookie(begun, asks_storage="proof" not in form), 401
+    platform = _platform(begun)
+    launched = verify_launch(database(), tool(), platform, begun, form.get("id_token", ""))
+    response = redirect(destination(platform, launched), 303)
+    _keep_proof(response, begun, "", 0)
+    return response
+
+
+@pages.get("/launch")
+def launch_by_hand() -> ResponseReturnValue:
+    raise RefusalError("This address opens only from a course in an LMS.", Remedy.VISITOR)
+
+
+def _platform(login: Login) -> Platform:
+    return load_platform(database(), login.platform_id)
+
+
+def _authorization_url(login: Login) -> str:
+    return logins().authorization_url(login, _platform(login), tool())
+
+
+def _keep_proof(response: Response, login: Login, proof: str, seconds: int) -> None:
+    path = f"{request.script_root}{pages.url_prefix}"
+    usual: dict[str, Any] = {"max_age": seconds, "httponly": True, "path": path}
+    response.set_cookie(login.key, proof, secure=True, samesite="None", partitioned=True, **usual)
+    if tool().root.startswith("http:"):  # Not every browser keeps a secure cookie on loopback.
+        response.set_cookie(f"{login.key}-http", proof, **usual)
+
+
+def _has_cookie(login: Login) -> bool:
+    names = (login.key, f"{login.key}-http")
+    return any(login.is_proved_by(request.cookies.get(name)) for name in names)
+
+
+def _has_stored_proof(login: Login) -> bool:
+    """Only our own page may bring it: another site could post a launch and proof of its own."""
+    from_us = request.origin == origin(tool().root)
+    return from_us and login.is_proved_by(request.form.get("proof"))
+
+
+def _without_cookie(login: Login, **storage: Any) -> str:
+    again: dict[str, Any] = {k: v for k, v in login.request.items() if k != "lti_storage_target"}
+    return render_template(
+        "lti/no_cookie.html",
+        login=login,
+        storage_origin=origin(_platform(login).auth_url),
+        new_window=url_for(".login", **again),
+        **storage,
+    )

@@ -1,0 +1,46 @@
+"""A course's LMS tab: which marks have arrived, and the roster."""
+
+from flask import render_template
+
+from grader.courses.courses import Course
+from grader.errors import InputError
+from grader.lti import status
+from grader.lti.contexts import context_of
+from grader.lti.roster import sync_roster
+from grader.web.teach import forms
+from grader.web.teach.access import Access, Pages, me
+from grader.web.teach.context import database
+from grader.web.teach.forms import Redirect, done
+
+pages = Pages("lms", __name__)
+
+_LMS = "/lti/courses/<course>"
+
+
+def stuck_marks(course: Course) -> int | None:
+    return status.stuck_marks(database(), course.id)
+
+
+@pages.page(_LMS, Access.STAFF)
+def marks(course: Course, **news: object) -> str:
+    return render_template(
+        "lti/marks.html",
+        course=course,
+        context=context_of(database(), course.id),
+        activities=status.activities_of(database(), course.id),
+        **news,
+    )
+
+
+@pages.form(f"{_LMS}/resend", Access.STAFF, shown_on=marks)
+def resend(course: Course) -> Redirect:
+    status.resend(database(), course.id, forms.text("link"), everything=forms.checked("everything"))
+    return done(None, ".marks", course=course.id, resent=1)
+
+
+@pages.form(f"{_LMS}/roster", Access.INSTRUCTOR, shown_on=marks)
+def sync(course: Course) -> str:
+    context = context_of(database(), course.id)
+    if context is None:
+        raise InputError("This course was not made by an LMS, so it has no roster there.")
+    return marks(course, synced=sync_roster(database(), context, me()))

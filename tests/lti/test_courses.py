@@ -1,0 +1,130 @@
+"""Deep links, course copies, and who may see what."""
+
+from lxml import html
+
+from grader.courses.gradebook import load_gradebook
+from grader.courses.quizzes import load_quiz, set_published
+from tests.support.linked import query_of
+from tests.support.visitors import Visitor, text_of
+
+
+def pass_of(page):
+    return query_of(page.request.url)["pass"]
+
+
+def names_in(site, quiz):
+    return [s.name for s in load_gradebook(site.room.database, quiz.course_id, [quiz]).students]
+
+
+def test_a_picked_quiz_opens_and_is_graded(either):
+    problems = ["one-hot", "mismatched"]
+    (item,) = either.pick("Make the quiz", title="Week <1>", problems=problems)
+    assert (item["type"], item["title"]) == ("ltiResourceLink", "Week <1>")
+    assert item["lineItem"]["scoreMaximum"] == 2
+    attempt = either.sit(item["custom"]["quiz"], custom=item["custom"])
+    either.room.submit(attempt, either.room.key(attempt))
+    either.deliver()
+    assert either.lms.grades == {("c1-l1", "5"): 50}
+    overview = either.launch("2", "Instructor", custom=item["custom"])
+    assert "Person 5" in text_of(overview)
+    assert either.pick("Add Week <1>") == [item]
+
+
+def test_practice_can_be_picked_and_keeps_its_pass(moodle):
+    for field, value in (("topic", "cross-entropy"), ("template", "one-hot")):
+        (item,) = moodle.pick("Add this quiz", **{field: value})
+        assert item["custom"] == {field: value} and "lineItem" not in item
+        page = moodle.launch(custom=item["custom"])
+        assert "frame-ancestors *" in page.headers["Content-Security-Policy"]
+    document = html.fromstring(page.text)
+    assert "pass=" in document.get_element_by_id("worksheet").action
+    assert "pass=" not in document.get_element_by_id("share").get("href")
+    for link in ("Topics", "Calculator", "Progress", "A different problem"):
+        assert pass_of(moodle.follow(page, link)) == pass_of(page)
+
+
+def test_the_picker_can_be_left_and_says_what_is_wrong(moodle):
+    assert moodle.pick("Cancel") == []
+    picker = moodle.launch("2", "Instructor", link=None)
+    for button, fields, cause in [
+        ("Make", {"title": "Empty"}, "Tick from 1"),
+        ("Make", {"title": " ", "problems": "one-hot"}, "The title is empty"),
+        ("Make", {"title": "T", "problems": "gone"}, "no longer exists"),
+        ("Add this quiz", {"quiz": "nothing"}, "no quiz 'nothing'"),
+    ]:
+        page = moodle.press(picker, button, **fields)
+        assert cause in text_of(page) and "Choose an activity" in text_of(page)
+    assert moodle.launch("5", link=None).status_code == 403
+    colleague = pass_of(moodle.launch("3", "Instructor"))
+    assert moodle.get(picker.request.url.replace(pass_of(picker), colleague)).status_code == 422
+
+
+def test_a_course_copy_gets_a_quiz_of_its_own(either):
+    custom = either.new_quiz()
+    old = either.sit(custom["quiz"], "5", custom=custom)
+    new = either.sit(custom["quiz"], "6", course="c2", link="l9", custom=custom)
+    again = either.sit(custom["quiz"], "5", course="c2", link="l9", custom=custom)
+    assert new.quiz.rules == old.quiz.rules and again.quiz.id == new.quiz.id != old.quiz.id
+    either.room.submit(new, either.room.key(new))
+    either.deliver()
+    assert either.lms.grades == {("c1-l1", "5"): 0, ("c2-l9", "6"): 100, ("c2-l9", "5"): 0}
+    assert names_in(either, old.quiz) == ["Person 5"]
+    page = either.launch("3", "Instructor", "c2", "l9", custom=custom)
+    assert page.request.path == f"/teach/quizzes/{new.quiz.id}"
+    assert either.get(f"/teach/quizzes/{old.quiz.id}?pass={pass_of(page)}").status_code == 404
+
+
+def test_an_id_alone_does_not_open_another_lms_courses_quiz(moodle, link_up):
+    bare = {"quiz": moodle.new_quiz(user="2")["quiz"]}
+    for site, user, role, custom in [
+        (moodle, "3", "Instructor", bare),
+        (moodle, "3", "Instructor", {**bare, "grant": "é"}),
+        (moodle, "5", "Learner", bare),
+        (link_up("canvas"), "2", "Instructor", bare),  # Another platform's person 2.
+    ]:
+        page = site.launch(user, role, "c2", custom=custom)
+        assert page.status_code == 403 and "Week 1" not in page.text
+    assert moodle.launch("2", "Instructor", "c2", custom=bare).status_code == 200
+    assert moodle.launch("5", "Learner", "c2", custom=bare).status_code == 200
+
+
+def test_a_lent_quiz_stays_its_owners(moodle):
+    room, quiz = moodle.room, moodle.room.quiz()
+    room.start(quiz, "local")
+    moodle.sit(quiz.id, "5")
+    moodle.sit(quiz.id, "6", course="c2")
+    assert names_in(moodle, quiz) == ["local", "Person 5", "Person 6"]
+    page = moodle.launch("3", "Instructor", "c2", custom={"quiz": quiz.id})
+    assert "Person 6" in page.text and "Person 5" not in page.text and "local" not in text_of(page)
+    for path in (f"quizzes/{quiz.id}", f"quizzes/{quiz.id}/edit", f"courses/{quiz.course_id}"):
+        assert moodle.get(f"/teach/{path}?pass={pass_of(page)}").status_code == 404
+    owner = Visitor.staff(moodle.app, room).get(f"/lti/courses/{quiz.course_id}")
+    assert "Person 5" in owner.text and "Person 6" in owner.text
+    assert moodle.pick("Add this quiz", quiz=quiz.id)[0]["custom"] == {"quiz": quiz.id}
+    set_published(room.database, quiz, published=False)
+    assert moodle.launch("3", "Instructor", "c3", custom={"quiz": quiz.id}).status_code == 403
+
+
+def test_a_students_pass_opens_only_what_was_launched(moodle):
+    first, second = moodle.new_quiz(), moodle.new_quiz()
+    course_id = load_quiz(moodle.room.database, first["quiz"]).course_id
+    for custom in (first, {"template": "one-hot"}, None):
+        token = pass_of(moodle.launch(custom=custom))
+        assert moodle.get(f"/learn/quizzes/{second['quiz']}?pass={token}").status_code == 404
+        assert moodle.get(f"/lti/courses/{course_id}?pass={token}").status_code == 403
+
+
+def test_people_are_known_by_platform_and_subject_alone(moodle, link_up):
+    quiz, same = moodle.room.quiz(), {"email": "sam@example.edu", "name": "Sam"}
+    people = [(moodle, "5"), (moodle, "6"), (link_up("canvas"), "5")]
+    attempts = [site.sit(quiz.id, user, claims=same) for site, user in people]
+    assert len({attempt.student.id for attempt in attempts}) == 3
+    renamed = moodle.launch("5", custom={"quiz": quiz.id}, claims={"name": "Samira"})
+    assert "Samira" in renamed.text and attempts[0].id in renamed.text
+
+
+def test_a_change_of_role_ends_the_earlier_session(moodle):
+    page = moodle.launch("2", "Instructor")
+    assert moodle.get(page.request.url).status_code == 200
+    moodle.launch("2", "Learner")
+    assert moodle.get(page.request.url).status_code == 401
