@@ -78,7 +78,7 @@ steps:
     symbol: L
     hints:
       - Every {{ item }} counts equally, whatever its label.
-      - Add the losses, and divide by the size of the batch, {{ n }}.
+      - Add $-\log$ of the probability given to each true label, and divide by the size of the batch, {{ n }}.
     mistakes:
       - sum-for-mean
       - averaged-twice

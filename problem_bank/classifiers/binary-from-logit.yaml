@@ -13,7 +13,7 @@ settings:
 
 given:
   y: {number: {among: [0, 1], length: 2, allow: 0..1, whole: true}}
-  logits: {number: {range: -2.5..2.5, step: 0.1, like: y}}
+  logits: {number: {range: -2..2, step: 0.1, like: y}}
 let:
   names: numbered(capital(item), y)
   n: len(y)

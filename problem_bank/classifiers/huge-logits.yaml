@@ -13,7 +13,7 @@ settings:
 
 given:
   offset: {hidden: true, number: {among: [800, 950, 1000, 1200, 2500, 4000, -900, -1100, -3000]}}
-  spread: {hidden: true, number: {range: 0..3.5, step: 0.5, length: 3..4, distinct: true}}
+  spread: {hidden: true, number: {range: 0..3, step: 0.5, length: 3..4, distinct: true}}
   logits: {derived: {kind: list, formula: offset + spread, allow: -1e6..1e6}}
   y: {one_hot: {like: logits}}
 let:
@@ -22,7 +22,7 @@ let:
   top: max(logits)
   q: exp(shifted) / total
 require:
-  - q[truth] > 0.04
+  - q[truth] > 0.08
 
 statement:
   - >
@@ -82,13 +82,13 @@ steps:
 
   - id: log_sum_exp
     quantity: number
-    ask: Find $\ln \sum_i e^{z_i}$ for the **original** logits. Give all 4 decimals.
+    ask: Find $\ln \sum_i e^{z_i}$ for the logits **in the table**. Give all 4 decimals.
     answer: top + ln(total)
     # Three significant figures would leave nothing but the largest logit.
     tolerance: {absolute: 0.0006}
     symbol: \ln \sum_i e^{z_i}
     hints:
-      - With $m$ the largest logit, the original sum is $e^m$ times $S$.
+      - With $m$ the largest logit, the sum is $e^m$ times $S = \sum_i e^{z_i - m}$.
       - The log of a product is a sum, so work out $m + \ln S$.
     mistakes:
       - code: shift-not-restored
@@ -99,13 +99,13 @@ steps:
       - code: log-not-taken
         name: Did not take the log
         matches: abs(typed - top - total) < 0.001
-        feedback: You added $S$ itself. It stands inside the log, so add $\ln S$.
+        feedback: You added the sum of the shifted powers as it stands. It is inside the log, so add its log.
       - {code: log10, matches: abs(typed - top - log10(total)) < 0.001}
     explain: With $m$ the largest logit, the sum is $e^m S$. The log turns the first factor back into $m$.
 
   - id: cross_entropy
     points: 2
-    ask: Find the loss.
+    ask: Find the cross-entropy loss.
     answer: ln(total) - shifted[truth]
     routes:
       - -ln(q[truth])

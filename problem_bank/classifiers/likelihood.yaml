@@ -84,7 +84,7 @@ steps:
 
   - id: cross_entropy
     points: 2
-    ask: Find the cross-entropy $H(p, q)$.
+    ask: Find the cross-entropy $H(p, q)$, where $p$ is the empirical distribution of the record.
     answer: -sum(empirical * log(q))
     routes:
       - total / n

@@ -70,7 +70,7 @@ steps:
       - (1 - noise) * surprise(1 - noise) + noise * surprise(noise / rivals)
     symbol: H(p)
     hints:
-      - The recorded labels follow $p$. Which prediction has the lowest cross-entropy against $p$?
+      - For one true class, the recorded label has some distribution $p$. Which prediction does best against it?
       - The best prediction is $p$ itself, so work out the entropy of $p$.
     mistakes:
       - zero-floor

@@ -12,7 +12,7 @@ settings:
   - {model: A language detector, example: a sentence, outcomes: [Danish, Swedish, Dutch, German]}
 
 given:
-  logits: {number: {range: -1..3, step: 0.5, length: 3..4, distinct: true}}
+  logits: {number: {range: -1..2, step: 0.5, length: 3..4, distinct: true}}
   y: {one_hot: {like: logits}}
 let:
   names: labels(outcomes, y)
@@ -22,7 +22,7 @@ let:
   by_logsumexp: in_nats if unit == "nats" else in_nats / ln(2)
   gap: max(logits) - logits[truth]
 require:
-  - q[truth] > 0.04
+  - q[truth] > 0.11
 
 statement:
   - >

@@ -99,9 +99,11 @@ steps:
 
   - id: mean_length
     points: 2
-    ask: Find the code's mean length per {{ item }}.
+    ask: Find the Huffman code's mean length per {{ item }}.
     # Lengths are counted, so round() keeps any allowance for rounding out of the mean.
     answer: sum(p * round(lengths))
+    routes:
+      - shortest
     symbol: \bar{\ell}
     hints:
       - Some codewords are sent more often than others.
@@ -149,7 +151,7 @@ steps:
     explain: The entropy is the limit that no code can beat.
 
   - id: excess
-    ask: By how many bits per {{ item }} does the code miss that limit?
+    ask: By how many bits per {{ item }} is the code longer than the entropy?
     answer: mean_length - entropy
     symbol: \bar{\ell} - H(p)
     hints:

@@ -116,7 +116,7 @@ steps:
     explain: No code can average fewer bits than the entropy of the source.
 
   - id: kl
-    ask: How many bits per {{ item }} does the old code waste, against that limit?
+    ask: How many bits per {{ item }} does the old code waste, against the entropy of $p$?
     answer: cross_entropy - entropy
     routes:
       - sum(p * log(p / q))

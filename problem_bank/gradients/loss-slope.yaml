@@ -39,7 +39,7 @@ figures:
 steps:
   - id: limits
     kind: vector
-    ask: What does the loss tend to at each end of the range of $q$? If it has no bound, type inf.
+    ask: What does the loss tend to at each end of the range of $q$? It may be infinite.
     labels: "['as q → 0', 'as q → 1']"
     answer: -log([0, 1] if y else [1, 0])
     hints:
@@ -116,8 +116,8 @@ steps:
   - id: change
     quantity: number
     ask: >
-      Use that slope to estimate the change in the loss when $q$ rises by {{ nudge }} from there. A fall
-      is negative.
+      Use the slope to estimate the change in the loss when $q$ rises by {{ nudge }} from {{ guess }}. A
+      fall is negative.
     answer: slope * nudge
     symbol: L' \cdot \Delta q
     hints:

@@ -86,7 +86,7 @@ steps:
       - losses * (tokens / characters) / units_per_bit
     hints:
       - The models differ in their tokens, but the characters are the same for all.
-      - Divide each total by {{ characters }}.
+      - Find each model's total bits for the text, and divide by {{ characters }}.
     mistakes:
       - *unit
       - *backwards

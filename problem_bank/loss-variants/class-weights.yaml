@@ -126,7 +126,7 @@ steps:
       - sum(own_weights / divisor * losses)
     symbol: L
     hints:
-      - You have both parts of the quotient.
+      - The loss is a quotient. What goes on top, and what does the rule put below?
       - Add the weighted losses, and divide once, by the divisor that the rule names.
     mistakes:
       - {<<: *other-divisor, gives: sum(terms) / other_divisor}

@@ -5,7 +5,7 @@ builds_on: [classifiers]
 practice: true
 
 settings:
-  - {model: An object detector, item: box, event: a box holds a pedestrian}
+  - {model: An object detector, item: region, event: a region holds a pedestrian}
   - {model: A fraud model, item: payment, event: a payment is fraudulent}
   - {model: A scan reader, item: patch, event: a patch of tissue holds a tumour}
   - {model: A satellite model, item: tile, event: a tile shows a ship}
