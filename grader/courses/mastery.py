@@ -37,6 +37,16 @@ class FirstTry(BaseModel):
     settled: int = 0  # A bit for each step that has had its first answer.
     mistakes: list[str] = []
 
+    def settle(self, template: Template, step_id: str, score: float) -> bool:
+        """Credits a step, unless it has had its first answer. Returns whether it did."""
+        points = template.points
+        bit = 1 << list(points).index(step_id)
+        if self.settled & bit:
+            return False
+        self.settled |= bit
+        self.credit = round(self.credit + score * points[step_id] / sum(points.values()), 5)
+        return True
+
 
 class Progress(BaseModel):
     problems: int = 0
@@ -61,28 +71,24 @@ class Progress(BaseModel):
         return Counter(code for each in self.tries for code in each.mistakes)
 
     def record_answers(self, problem: Problem, report: Report, *, hinted: bool) -> None:
-        answered = {
-            id: step.credited or step.score
-            for id, step in report.steps.items()
-            if step.credited or step.status not in (Status.BLANK, Status.UNREADABLE)
-        }
-        if answered:
-            first_try = self._settle(problem, answered, WORTH_WITH_HINTS if hinted else 1)
-            made = [code for step in report.steps.values() for code in step.mistakes[:1]]
-            first_try.mistakes = list(dict.fromkeys(made + first_try.mistakes))[:_MOST_MISTAKES]
+        steps = report.steps.values()
+        marked = [step for step in steps if step.status not in (Status.BLANK, Status.UNREADABLE)]
+        if not marked:
+            return
+        template, first_try = problem.template, self._first_try(problem)
+        worth = WORTH_WITH_HINTS if hinted else 1
+        for step in marked:
+            if first_try.settle(template, step.id, worth * step.score) and step.score == 1:
+                for working in template.working_beneath.get(step.id, ()):
+                    if report.steps[working].credited:
+                        first_try.settle(template, working, worth)
+        made = [code for step in marked for code in step.mistakes[:1]]
+        first_try.mistakes = list(dict.fromkeys(made + first_try.mistakes))[:_MOST_MISTAKES]
 
     def record_solution_seen(self, problem: Problem) -> None:
-        self._settle(problem, dict.fromkeys(problem.template.steps, 1), WORTH_OF_SOLUTION)
-
-    def _settle(self, problem: Problem, scores: Mapping[str, float], worth: float) -> FirstTry:
-        first_try, points = self._first_try(problem), problem.template.points
-        earned = 0.0
-        for index, id in enumerate(points):
-            if id in scores and not first_try.settled >> index & 1:
-                first_try.settled |= 1 << index
-                earned += scores[id] * points[id]
-        first_try.credit = round(first_try.credit + worth * earned / sum(points.values()), 4)
-        return first_try
+        first_try = self._first_try(problem)
+        for step_id in problem.template.steps:
+            first_try.settle(problem.template, step_id, WORTH_OF_SOLUTION)
 
     def _first_try(self, problem: Problem) -> FirstTry:
         template = problem.template

@@ -10,6 +10,7 @@ from grader.render.canvas import (
     WIDTH,
     Canvas,
     Plot,
+    Point,
     Style,
     number,
     round_ticks,
@@ -73,8 +74,9 @@ def _bars(figure: Bars) -> Canvas:
     return canvas
 
 
-def _legend_places(names: list[str]) -> list[tuple[float, float]]:
-    places, x, y = [], 38.0, 8.0
+def _legend_places(names: list[str]) -> list[Point]:
+    places: list[Point] = []
+    x, y = 38.0, 8.0
     for name in names:
         width = 30 + len(name) * CHARACTER_WIDTH
         if places and x + width > WIDTH + 14:
@@ -92,7 +94,6 @@ def _bar(plot: Plot, left: float, right: float, value: float, fill: dict[str, St
 
 
 def _curve(figure: Curve) -> Canvas:
-    """Points are labelled with their probability alone: their height is often what is asked."""
     names = defaultdict(list)
     for label, probability in figure.points:
         names[min(max(probability, 0), 1)].append(to_plain(label))
@@ -127,8 +128,6 @@ def _label_points(plot: Plot, points: list[tuple[float, float, str]]) -> None:
         free = min(y - 12 - (x + 9 - start) / 5, free - 16)
         free = max(free, plot.top + 2 + 15 * above)
         plot.canvas.text((start, free), label, "start")
-        if abs(free - y) > 20:
-            plot.canvas.line([(x, y), (min(x + 7, WIDTH - 12), free + 7)], stroke_opacity=0.35)
 
 
 def _stack(figure: Stack) -> Canvas:
@@ -147,6 +146,8 @@ def _stack(figure: Stack) -> Canvas:
     ground, floor, roof = (plot.at(0, level)[1] for level in (0, entropy, total))
     canvas.box((62, ground), (126, floor), **_FILLS[0])
     canvas.box((62, floor), (126, roof), **_FILLS[1])
+    if math.isinf(total):
+        canvas.text((94, roof - 11), "↑ without end")
     lower = min((ground + floor) / 2, ground - 8)
     middle = min((floor + roof) / 2, lower - _LINE_HEIGHT)
     upper = min(roof, middle - _LINE_HEIGHT)
@@ -163,14 +164,14 @@ def _decimals(value: float) -> str:
 
 
 def _sweep(figure: Sweep) -> Canvas:
-    """The loss of a guess q for an event of probability p. No loss is written out."""
+    """The loss of a guess q for an event of probability p."""
     p, guess = (min(max(x, 0), 1) for x in (figure.p, figure.q))
 
     def loss(q: float) -> float:
         return -sum(w * _log(x, figure.unit) for w, x in ((p, q), (1 - p, 1 - q)) if w > 0)
 
     canvas = Canvas(
-        225,
+        266,
         f"The loss as the guess q runs from 0 to 1. It falls to its floor H(p) at q = p = "
         f"{number(p)}, and rises on each side. The guess here is {number(guess)}.",
     )
@@ -185,11 +186,10 @@ def _sweep(figure: Sweep) -> Canvas:
     floor, point = plot.at(p, loss(p)), plot.at(guess, loss(guess))
     canvas.line([plot.at(0, loss(p)), plot.at(1, loss(p))], stroke_dasharray="5 4", opacity=0.6)
     canvas.line([point, (point[0], floor[1])], ORANGE, stroke_width=1.5)
-    canvas.dot(floor, fill=BLUE)
-    canvas.dot(point, fill=ORANGE)
-    below = floor[1] + (14 if plot.bottom - floor[1] > 22 else -14)
-    canvas.text((min(max(floor[0], 115), 280), below), f"floor H(p), at q = {number(p)}")
-    side, anchor = (8, "start") if guess < 0.5 else (-8, "end")
-    above = min(point[1] - 13, below - 17)
-    canvas.text((point[0] + side, max(above, plot.top + 8)), f"q = {number(guess)}", anchor)
+    infinite = ": loss ∞" * math.isinf(loss(guess))
+    names = [f"floor H(p), at q = {number(p)}", f"guess q = {number(guess)}{infinite}"]
+    for at, name, fill, y in zip((floor, point), names, _FILLS, (238, 256), strict=False):
+        canvas.dot(at, **fill)
+        canvas.dot((plot.left + 5, y), **fill)
+        canvas.text((plot.left + 16, y), name, "start")
     return canvas

@@ -10,6 +10,7 @@ from grader.render.mathtree import (
     RELATIONS,
     SCRIPTS,
     SIGNS,
+    TOKENS,
     LatexError,
     Node,
     follows_operand,
@@ -23,6 +24,7 @@ _TIGHT = {"lspace": "0", "rspace": "0"}
 # may be cut inside its brackets.
 _SHORT_FORMULA = 18
 _LONG_PIECE = 16
+_LONG_NUMERATOR = 20
 
 
 def to_mathml(latex: str, *, display: bool = False) -> str:
@@ -33,7 +35,7 @@ def to_mathml(latex: str, *, display: bool = False) -> str:
 
 def _typeset(latex: str, display: bool) -> str:
     try:
-        row = parse_latex(latex, display=display)
+        row = _with_long_fractions_flat(parse_latex(latex, display=display))
     except LatexError:
         return f"<code>{escape(latex)}</code>"
     written = _spaced(row)
@@ -54,6 +56,25 @@ def _typeset(latex: str, display: bool) -> str:
 
 
 _remembered = lru_cache(maxsize=2048)(_typeset)
+
+
+def _with_long_fractions_flat(row: list[Node]) -> list[Node]:
+    """A long sum over one number as `(a + b + c)/3`, which can break across lines."""
+    flat = []
+    for index, node in enumerate(row):
+        neighbours = row[max(index - 1, 0) : index] + row[index + 1 : index + 2]
+        if (
+            node.tag == "mfrac"
+            and node.children[0].tag == "mrow"
+            and node.children[0].length > _LONG_NUMERATOR
+            and node.children[1].tag in TOKENS
+            and all(neighbour.operator in RELATIONS | SIGNS for neighbour in neighbours)
+        ):
+            opening, closing, over = (Node("mo", sign, [], {"stretchy": "false"}) for sign in "()/")
+            flat += [opening, *node.children[0].children, closing, over, node.children[1]]
+        else:
+            flat.append(node)
+    return flat
 
 
 def _pieces(row: list[Node]) -> Iterator[tuple[int, int]]:
@@ -94,7 +115,7 @@ def _operator_form(node: Node, after_operand: bool) -> dict[str, str]:
         return {"form": "infix" if after_operand else "prefix"}
     if node.operator in RELATIONS:
         return {"form": "infix"}
-    return _TIGHT if node.operator in {"/", "|", "‖", "."} else {}
+    return _TIGHT if node.operator in {"/", "|", "‖", ".", "′"} else {}
 
 
 def _element(node: Node, extra: dict[str, str]) -> str:

@@ -62,7 +62,7 @@ class Node:
         if self.tag in SCRIPTS:
             return self.children[0].ends_operand
         if self.tag == "mo":
-            return self.text in CLOSERS or self.text == "!"
+            return self.text in CLOSERS or self.text in {"!", "′"}
         return not self.is_function
 
     @property
@@ -99,6 +99,8 @@ def _rebuild(element: Element) -> Node:
         children = [_rebuild(child) for child in element]
         if element.tag in SCRIPTS | {"mfrac", "mroot"} and len(children) < 2:
             raise LatexError("an argument is missing")
+        if element.tag == "msup" and children[1].text == "′":  # The glyph is raised already.
+            return Node("mrow", children=[children[0], Node("mo", "′")])
         return Node(element.tag, children=children, attributes=attributes)
     row = _row(element)
     if element.tag in _LAYOUTS:
@@ -110,6 +112,8 @@ def _rebuild(element: Element) -> Node:
 
 def _token(tag: str, escaped: str, attributes: dict[str, str]) -> Node:
     text = _CHARACTER_REFERENCE.sub(lambda match: chr(int(match[1], 16)), escaped)
+    if tag == "mtext" and text.isspace():
+        return Node("mspace", attributes={"width": "0.2em"})
     if tag == "mtext":
         return Node(tag, re.sub(r"\\([%&#_$])", r"\1", text))
     if text.startswith("\\") and len(text) > 1:
@@ -118,6 +122,8 @@ def _token(tag: str, escaped: str, attributes: dict[str, str]) -> Node:
         return Node("mi", text)
     if text in _SYMBOLS_NOT_OPERATORS or "Α" <= text <= "Ω":
         return Node("mi", text, attributes=dict(_UPRIGHT))
+    if text in {";", ":", "!"}:
+        return Node("mo", text)
     if text in OPENERS | CLOSERS | {"‖"} and tag == "mi":
         return Node("mo", text, attributes={"stretchy": "false"})
     return Node(tag, "⋅" if text == "·" else text, attributes=attributes)

@@ -18,7 +18,7 @@ def practice_template(id: str) -> Template:
     template = services().bank.get(id)
     if template is None or not template.practice:
         nearest = suggestion(id, practice_templates())
-        raise NotFoundError(f"template: There is no practice template '{id[:80]}'.{nearest}")
+        raise NotFoundError(f"There is no practice template '{id[:80]}'.{nearest}")
     return template
 
 

@@ -26,7 +26,7 @@ class Services:
         bank = load_bank()
         database = open_database(settings)
         archive = Archive(database, bank.values())
-        ids = ProblemIds(database.secret("problem-ids"), archive.find)
+        ids = ProblemIds(database.secret(ProblemIds.SECRET), archive.find)
         return cls(settings, bank, database, archive, ids)
 
 

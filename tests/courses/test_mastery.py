@@ -102,5 +102,13 @@ def test_each_step_counts_at_its_first_readable_answer(bank):
     assert first_try.credit == pytest.approx(points["entropy"] / sum(points.values()), abs=1e-4)
 
 
+def test_a_result_that_is_right_at_once_earns_its_working(bank):
+    problem = generate(bank["cross-entropy"], 1, "bits", {"p": [0.5, 0.5], "q": [0.25, 0.75]})
+    progress, points = Progress(), problem.template.points
+    progress.record_answers(problem, grade(problem, {"cross_entropy": "1.2075"}), hinted=False)
+    share = (points["surprises"] + points["cross_entropy"]) / sum(points.values())
+    assert progress.tries[0].credit == pytest.approx(share, abs=1e-4)
+
+
 def test_a_damaged_record_starts_afresh():
     assert Progress.from_json('{"tries": 3}') == Progress()

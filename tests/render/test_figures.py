@@ -48,7 +48,7 @@ def test_the_sweep_touches_its_floor_at_the_truth():
     svg = drawn(Sweep("", "nats", p=0.3, q=0.8))
     (curve,) = (line for line in svg.iter("{*}polyline") if line.get("stroke") == BLUE)
     points = [tuple(map(float, pair.split(","))) for pair in curve.get("points").split()]
-    floor, guess = centres(svg)
+    floor, _, guess, _ = centres(svg)  # Each has its twin in the legend.
     assert max(y for _, y in points) == pytest.approx(floor[1], abs=0.1)
     assert guess[0] > floor[0]
     assert guess[1] < floor[1]

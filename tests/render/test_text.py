@@ -75,6 +75,13 @@ def test_a_long_formula_can_break_before_its_operators():
     assert [piece[0].text for piece in pieces] == ["H", "=", "−", "≈"]
 
 
+def test_a_long_fraction_is_flattened_only_where_that_keeps_its_meaning():
+    terms = "+".join(["0.1234"] * 5)
+    assert parsed(rf"$L = \frac{{{terms}}}{{5}}$").text_content().strip() == f"L=({terms})/5"
+    for latex in (rf"\ln \frac{{{terms}}}{{5}}", rf"\frac{{{terms}}}{{5 + 1}}"):
+        assert parsed(f"${latex}$").find(".//mfrac") is not None
+
+
 def test_a_table_is_aligned_by_class_and_keeps_a_double_bar():
     table = parsed("| | a |\n|:--|--:|\n| $D(p \\| q)$ | 0.5 |")
     assert [cell.get("class") for cell in table.findall(".//tbody//td")] == ["left", "right"]
@@ -96,6 +103,7 @@ def test_inline_text_has_no_paragraph():
         (r"\ln\frac{2}{3}", "ln (2/3)"),
         (r"D_\text{KL}(p \parallel q)", "D_KL(p ∥ q)"),
         (r"e^{-z/T} \cdot 10^{-7}", "e^(−z/T) ⋅ 10⁻⁷"),
+        (r"(0,\ -0.5) + L' - 1", "(0, −0.5) + L′ − 1"),
         (r"\sqrt{1+x} \approx \infty", "√(1 + x) ≈ ∞"),
     ],
 )

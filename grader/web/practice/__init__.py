@@ -1,12 +1,14 @@
 """The practice site: topics, problems, the calculator and the embeddable problem."""
 
-from flask import Flask
+from flask import Flask, request
 
+from grader.web.api.endpoints import MAX_BODY_BYTES
 from grader.web.practice import calculator, help_pages, problem_pages, topic_pages
 from grader.web.services import services
 
 
 def _admit() -> None:
+    request.max_content_length = MAX_BODY_BYTES
     services().policy.admit()
 
 

@@ -9,8 +9,10 @@ from grader.errors import InputError
 from grader.formula.numerals import exact_text, parse_exact
 from grader.formula.reading import Reading, read_table, read_vector
 from grader.formula.tree import Apply, Node, Number
-from grader.problems.drawing import MAX_CELLS
 from grader.problems.pinning import dimensions, is_distribution, read_pinned
+
+# The API takes more, but a softmax written out in full grows with the square of its length.
+MAX_NUMBERS = 64
 
 Rows = list[list[Fraction]]
 
@@ -32,6 +34,8 @@ def read_parameter(template: Template, name: str, text: str) -> Any:
     """The exact value that was typed, if the template takes it. Nothing is normalised unasked."""
     depth = dimensions(template, name)
     typed = read_table(text) if depth == 2 else [read_vector(text)]
+    if sum(map(len, typed)) > MAX_NUMBERS:
+        raise InputError(f"At most {MAX_NUMBERS} numbers fit here. The API takes more.")
     rows = [[_exact(cell) for cell in row] for row in typed]
     value = rows if depth == 2 else rows[0] if depth or len(rows[0]) > 1 else rows[0][0]
     try:
@@ -58,7 +62,7 @@ def _fraction(tree: Node) -> Fraction:
 
 def _offer(source: Source, rows: Rows) -> Offer | None:
     cells = [cell for row in rows for cell in row]
-    if not is_distribution(source) or type(source) is OneHot or len(cells) > MAX_CELLS:
+    if not is_distribution(source) or type(source) is OneHot:
         return None
     joint = isinstance(source, Distribution) and source.joint
     totals = [sum(cells if joint else row, Fraction()) for row in rows]

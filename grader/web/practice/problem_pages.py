@@ -87,7 +87,10 @@ def _to_a_new_problem(address: Address) -> ResponseReturnValue:
 def _worksheet(address: Address) -> Worksheet:
     # The id, unlike the seed, is still the problem on the screen after its template is edited.
     shown = request.form.get("problem")
-    return Worksheet.from_form(find_problem(shown) if shown else address.draw(), request.form)
+    problem = find_problem(shown) if shown else address.draw()
+    if problem.variant.pinned or problem.template.id != address.template.id:
+        raise InputError("These answers were sent from the page of another problem.")
+    return Worksheet.from_form(problem, request.form)
 
 
 def _record(sheet: Worksheet) -> None:

@@ -109,8 +109,8 @@ def test_the_preview_shows_a_reading_and_never_a_value(guest):
 
 def test_preferences_are_remembered_but_a_link_is_one_problem_for_everyone(guest):
     shared = guest.get(PROBLEM).text
-    by_hand = page_of(guest.get(PROBLEM)).xpath("//a[text()='bits']/@href")[0]
-    chosen = page_of(guest.get(by_hand, follow_redirects=True))
+    in_bits = page_of(guest.get(PROBLEM)).xpath("//a[text()='bits']/@href")[0]
+    chosen = page_of(guest.get(in_bits, follow_redirects=True))
     guest.get(chosen.xpath("//a[text()='no calculator']/@href")[0])
     assert re.search(
         r"seed=\d+&unit=bits&no_calculator=1$", guest.get("/practice/uniform").location
@@ -134,6 +134,12 @@ def test_a_bad_address_gets_a_page_that_names_the_cause(guest, address, status, 
     reply = guest.get(address)
     assert reply.status_code == status
     assert cause in page_of(reply).get_element_by_id("cause").text
+
+
+def test_a_students_own_numbers_do_not_count_as_practice(guest):
+    body = {"template": "mismatched", "given": {"p": [0.5, 0.5], "q": [0.5, 0.5]}}
+    form = {"problem": guest.post("/api/v1/problems", json=body).json["id"], "action": "check"}
+    assert guest.post(PROBLEM, data=form).status_code == 422
 
 
 def test_only_an_embedded_problem_may_be_framed_and_it_sets_no_cookie(guest):
