@@ -125,6 +125,7 @@ steps:
           A loss of 0 is the floor for a one-hot label. The smoothed target has some uncertainty of
           its own, which no prediction can remove.
       - {<<: *other-rule, gives: entropy(shared_by_all)}
+      - {<<: *mixed, gives_any: "[entropy(too_little), entropy(too_much)]"}
       - code: entropy-of-q
         feedback: This is the entropy of this one prediction. The floor depends on the target alone.
       - lost-sign
