@@ -27,10 +27,16 @@ class Answer:
     @cached_property
     def spans(self) -> Value:
         """The student may have gone on from the digits typed or from the calculator's own."""
-        right = self.verdict.status is Status.CORRECT and self.key.kind is not Kind.CONSTRUCT
         readings, key = self.readings, self.key
-        spans = map(_beside_key, readings, key.spans) if right else map(_unrounded, readings)
-        return reshaped(list(spans), key.shape)
+        if key.kind is Kind.CONSTRUCT:  # Chosen numbers have no further digits.
+            spans = [around(reading.value, 0) for reading in readings]
+        elif self.verdict.status is Status.CORRECT:
+            spans = list(map(_beside_key, readings, key.spans))
+        elif key.step.tolerance:  # The author has said how far it may be rounded.
+            spans = list(map(around, [reading.value for reading in readings], key.tolerances))
+        else:
+            spans = list(map(_unrounded, readings))
+        return reshaped(spans, key.shape)
 
     @property
     def is_understood(self) -> bool:

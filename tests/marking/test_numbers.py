@@ -176,6 +176,16 @@ def test_an_authors_tolerance_is_inclusive_and_exact(rule, passing, failing):
     assert all(verdict(problem, "x", text).status == "incorrect" for text in failing)
 
 
+def test_a_wrong_answer_stands_for_no_more_than_its_steps_tolerance():
+    steps = """
+    - {id: total, ask: Total., answer: a + 1000, tolerance: {absolute: 0.001}}
+    - {id: rest, ask: Rest., answer: total - 1000}
+    """
+    problem = grader.generate(template(steps, given="{a: {number: {among: [1.25]}}}"), 0)
+    assert verdict(problem, "rest", "2", total="1002").status == "carried"
+    assert verdict(problem, "rest", "2.6", total="1002").status == "incorrect"
+
+
 def test_a_step_may_ask_for_an_evaluated_number():
     problem = fixed("evaluated: true")
     assert verdict(problem, "x", "7/4").status == "correct"
