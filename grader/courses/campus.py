@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Column, Row, Table
 
 from grader.bank import Template
-from grader.courses.library.current import own_versions
+from grader.courses.library.current import CourseTemplates, own_versions
 from grader.errors import InputError
 from grader.store import Database
 from grader.store.archive import Archive
@@ -31,8 +31,7 @@ class Campus:
     def templates(self, course_id: str) -> Mapping[str, Template]:
         """The current version of every template that this course's quizzes may use."""
         with self.database.read() as connection:
-            own = own_versions(connection, course_id)
-        return {**self.bank, **{id: self.archive[version] for id, version in own.items()}}
+            return CourseTemplates(self.bank, own_versions(connection, course_id), self.archive)
 
 
 @cache

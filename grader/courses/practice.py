@@ -1,14 +1,15 @@
 """A signed-in student's practice: their progress, and what their instructor can learn from it."""
 
 import hashlib
+import json
 
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 from sqlalchemy import select
 
 from grader.courses import clock
 from grader.courses.attempts import Answers, answers_json
 from grader.courses.members import Member
-from grader.courses.verdicts import verdicts_of
+from grader.courses.verdicts import StepVerdict, Verdicts, scored, verdicts_of
 from grader.marking import Report
 from grader.problems import Problem
 from grader.store import Database
@@ -32,20 +33,34 @@ def save_progress(database: Database, student: Member, progress: str) -> None:
 def record_practice(
     database: Database, student: Member, problem: Problem, answers: Answers, report: Report
 ) -> None:
-    """Keeps the first marked answer to a problem: later ones have had the feedback's help."""
-    if not report.readable or all(step.status == "blank" for step in report.steps.values()):
+    """Keeps the first marked answer to each step: later ones have had the feedback's help."""
+    if not report.readable:
         return
     template, variant = problem.template, problem.variant.to_json()
-    row = {
-        "member_id": student.id,
-        "digest": hashlib.sha256(f"{template.version}{variant}".encode()).hexdigest()[:24],
-        "template_id": template.id,
-        "version": template.version,
-        "created_at": clock.now(),
-        "score": report.score,
-        "variant": variant,
+    digest = hashlib.sha256(f"{template.version}{variant}".encode()).hexdigest()[:24]
+    key = {"member_id": student.id, "digest": digest}
+    with database.read() as connection:
+        earlier = connection.execute(select(practice_records).filter_by(**key)).first()
+    settled = _answered(from_json(earlier.report)) if earlier else {}
+    verdicts = verdicts_of(report)
+    if _answered(verdicts).keys() <= settled.keys():
+        return
+    if earlier:
+        verdicts = scored(verdicts["steps"] | settled, problem)
+        typed_then = json.loads(earlier.answers)
+        answers = answers | {id: typed_then[id] for id in settled}
+    firsts = {
+        "score": verdicts["score"],
         "answers": answers_json(answers),
-        "report": to_json(verdicts_of(report)).decode(),
+        "report": to_json(verdicts).decode(),
     }
+    row = {"template_id": template.id, "version": template.version, "variant": variant}
+    upsert = database.insert(practice_records).on_conflict_do_update(
+        index_elements=list(key), set_=firsts
+    )
     with database.write() as connection:
-        connection.execute(database.insert(practice_records).on_conflict_do_nothing(), row)
+        connection.execute(upsert, {**key, **row, **firsts, "created_at": clock.now()})
+
+
+def _answered(verdicts: Verdicts) -> dict[str, StepVerdict]:
+    return {id: step for id, step in verdicts["steps"].items() if step["status"] != "blank"}

@@ -66,6 +66,11 @@ def bettered(verdicts: Verdicts, other: Verdicts, problem: Problem) -> Verdicts:
         id: max(step, other["steps"].get(id, step), key=credit)
         for id, step in verdicts["steps"].items()
     }
+    return scored(steps, problem)
+
+
+def scored(steps: dict[str, StepVerdict], problem: Problem) -> Verdicts:
+    """Verdicts that were gathered from several markings, with the score that they add up to."""
     points = problem.template.points
     earned = sum(points[id] * credit(step) for id, step in steps.items())
     return {"score": earned / sum(points.values()), "steps": steps}

@@ -1,10 +1,14 @@
 """Which revision of each of a course's own templates holds now."""
 
+from collections.abc import Iterator, Mapping
+
 from sqlalchemy import Connection, bindparam, func, select, tuple_
 
+from grader.bank import Template
+from grader.store import Archive
 from grader.store.tables.library import template_revisions
 
-MAX_TEMPLATES = 100  # A course's own. All of them fit in the archive's cache.
+MAX_TEMPLATES = 100  # A course's own.
 
 _revision = template_revisions.c
 _OF_COURSE = _revision.course_id == bindparam("course")
@@ -21,3 +25,19 @@ def own_versions(connection: Connection, course_id: str) -> dict[str, str]:
     """By template id."""
     rows = connection.execute(_VERSIONS, {"course": course_id})
     return {row.template_id: row.version for row in rows}
+
+
+class CourseTemplates(Mapping[str, Template]):
+    """The site's templates, under a course's own. Those are thawed only when they are asked for."""
+
+    def __init__(self, bank: Mapping[str, Template], own: dict[str, str], archive: Archive) -> None:
+        self._bank, self._own, self._archive = bank, own, archive
+
+    def __getitem__(self, id: str) -> Template:
+        return self._archive[self._own[id]] if id in self._own else self._bank[id]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(dict.fromkeys([*self._bank, *self._own]))
+
+    def __len__(self) -> int:
+        return len(self._own.keys() | self._bank.keys())

@@ -46,7 +46,9 @@ def _run(order: Order) -> Trial:
             env={name: text for name, text in os.environ.items() if name != "GRADER_DATABASE_URL"},
         )
     except subprocess.TimeoutExpired:
-        return _stopped(order, f"It was stopped after {PATIENCE_SECONDS} s. The server may be busy.")
+        return _stopped(
+            order, f"It was stopped after {PATIENCE_SECONDS} s. The server may be busy."
+        )
     finally:
         _places.release()
     if finished.returncode:

@@ -47,6 +47,10 @@ class Regrade:
     corrected: frozenset[int]
     voided: frozenset[int]
 
+    @property
+    def is_empty(self) -> bool:
+        return not (self.corrected or self.voided)
+
     @classmethod
     def from_row(cls, row: AnyRow) -> Self:
         fields = {column.name: row._mapping[column] for column in _REGRADE_COLUMNS}

@@ -50,7 +50,7 @@ def replayed(
     issued = replace(issued, key_versions=" ".join(dict.fromkeys([template.version, *accepted])))
     given = issued.as_given(archive)
     try:
-        corrected = _fitted(template, given)
+        corrected = fitted(template, given)
         problems = [corrected, *issued.marking_problems(archive)[1:]]
         marked = [mark(problems, asked_in(corrected, each.answers)) for each in sent]
     except InputError as error:
@@ -92,7 +92,7 @@ def _if_told_rightly(
     return max([counted(scores, rules.counted_try), *wronged_scores])
 
 
-def _fitted(template: Template, given: Problem) -> Problem:
+def fitted(template: Template, given: Problem) -> Problem:
     """The same values under the corrected template, which must ask nothing new of them."""
     if given.unit not in template.units and not given.variant.no_calculator:
         raise InputError(f"It can no longer be set in {given.unit}.")

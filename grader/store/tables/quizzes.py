@@ -118,7 +118,7 @@ guarded_numbers = Table(
     required("lists", Integer),  # How many lists the problem has.
 )
 
-# A signed-in student's first marked answer to each practice problem.
+# A signed-in student's first marked answer to each step of a practice problem.
 practice_records = Table(
     "practice_records",
     metadata,

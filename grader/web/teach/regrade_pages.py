@@ -25,7 +25,7 @@ _DONE = "/teach/regrades/<regrade>"
 def choose(quiz: CourseQuiz) -> str:
     """A POST comes back from the preview, with the choices made so far."""
     with database().read() as connection:
-        history = regrades_of(connection, quiz)
+        history = [each for each in regrades_of(connection, quiz) if not each.is_empty]
     return render_template(
         "teach/regrade/choose.html",
         course=load_course(database(), quiz.course_id),
@@ -67,6 +67,8 @@ def preview(quiz: CourseQuiz) -> str:
 @pages.form(f"{_NEW}/apply", Access.INSTRUCTOR, shown_on=choose)
 def apply(quiz: CourseQuiz) -> Redirect:
     result = actions.regrade(campus(), quiz, _request(quiz))
+    if result.regrade.is_empty:  # The button was pressed twice, or a colleague was quicker.
+        return done("This regrade has been made. It is listed below.", ".choose", quiz=quiz.id)
     return done("The quiz is regraded.", ".record", regrade=result.regrade.id)
 
 

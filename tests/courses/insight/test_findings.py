@@ -149,6 +149,24 @@ def test_practice_counts_this_course_in_the_period_asked_for(classroom, set_cloc
     assert [each.code for each in recent.mistakes] == ["other-rule"]
 
 
+def test_practice_counts_the_first_answer_to_a_step_however_late_it_comes(any_classroom):
+    room, problem = any_classroom, generate(parse_template(FAULTY, ID), 1)
+    room.campus.archive.keep([problem.template])
+    checks = [
+        {},
+        {"cross_entropy": worked(problem.given, "sign")["cross_entropy"]},
+        worked(problem.given, "guess", plain="bits"),
+        worked(problem.given, "key"),
+    ]
+    for answers in checks:
+        record_practice(room.database, room.student(), problem, answers, grade(problem, answers))
+    steps = practice_insight(room.campus, room.course.id).steps
+    assert [(step.answers, step.mistakes) for step in steps] == [
+        (1, {"lost-sign": 1}),
+        (1, {"other-unit": 1}),
+    ]
+
+
 def test_a_follow_up_aims_at_real_mistakes_and_not_at_a_doubtful_key(classroom):
     quiz = faulty_quiz(classroom, {"template": "one-hot"}, unit="nats")
     attempts = [sit(classroom, quiz, f"s{n}", "text") for n in range(10)]

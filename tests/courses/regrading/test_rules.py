@@ -2,13 +2,15 @@
 
 import pytest
 
+from grader.authoring.checking import modes_of
 from grader.courses import sitting
 from grader.courses.campus import ConflictError
 from grader.courses.regrading.actions import Request, regrade, undo
-from grader.courses.regrading.replay import Policy
+from grader.courses.regrading.replay import Policy, fitted
 from grader.courses.rulings import override_mark
 from grader.errors import InputError
-from tests.support.campus import all_rows
+from grader.problems import Variant, generate, restore
+from tests.support.campus import all_rows, shipped_bank
 from tests.support.smoothing import CORRECTED, FAULTY, answer, faulty_quiz, install, sit
 
 DEFAULT, STRICT, BOTH = Policy(), Policy(lower_nobody=False), Policy(True, lower_nobody=False)
@@ -199,6 +201,14 @@ def test_a_correction_that_does_not_fit_is_refused_with_the_reason(classroom, ol
     regrade(classroom.campus, quiz, Request("Ada", skip=[0], void=[1]))
     void(classroom, quiz)
     assert classroom.total(attempt) == 5
+
+
+def test_every_shipped_template_fits_the_values_that_it_draws():
+    for template in shipped_bank().values():
+        for seed, (unit, no_calculator) in enumerate(modes_of(template) * 2):
+            given = generate(template, seed, unit, no_calculator=no_calculator)
+            stored = restore(template, Variant.from_json(given.variant.to_json()))
+            assert fitted(template, stored).statement == given.statement
 
 
 @pytest.mark.parametrize("index", [-1, 1])
