@@ -1,16 +1,19 @@
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import pytest
 
+from grader.settings import Settings
 from grader.web.teach.context import campus
-from tests.support.campus import Classroom
+from tests.support.campus import Classroom, open_campus, shipped_bank
 from tests.support.linked import Clock, Linked, grader_lti
 from tests.support.lms import running_lms
+from tests.support.server import serve
 
 
 @pytest.fixture
-def link_up(make_app):
+def link_up(make_app, monkeypatch):
     """Joins the site to a new stand-in LMS, registered by hand unless told otherwise."""
+    monkeypatch.setattr("grader.web.services.load_bank", shipped_bank)
     made = []
 
     def link(flavour="moodle", *, register=True):
@@ -39,3 +42,26 @@ def either(link_up, request):
 @pytest.fixture
 def stop_clock(monkeypatch):
     return lambda linked: Clock(monkeypatch, linked.lms)
+
+
+@pytest.fixture(scope="session")
+def lti_server(tmp_path_factory):
+    """A real server, which delivers marks by itself, and its data folder."""
+    data = tmp_path_factory.mktemp("lti")
+    with serve(data) as server:
+        yield server, data
+
+
+@pytest.fixture
+def served(lti_server, monkeypatch):
+    """That server's address. Commands and `make_app` use its database."""
+    server, data = lti_server
+    monkeypatch.setenv("GRADER_DATA", str(data))
+    return server.url
+
+
+@pytest.fixture
+def classroom_on_server(served, request):
+    site = open_campus(Settings.from_environment())
+    with closing(site.database):
+        yield Classroom.open(site, request.node.name)

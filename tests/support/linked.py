@@ -25,6 +25,11 @@ def query_of(url):
     return dict(parse_qsl(urlsplit(url).query))
 
 
+def attempt_at(room, url):
+    """The attempt that a page belongs to."""
+    return load_attempt(room.database, urlsplit(url).path.split("/")[3])
+
+
 def eventually(condition, seconds=120):
     deadline = time.monotonic() + seconds
     while not condition():
@@ -70,7 +75,7 @@ class Linked:
         """Launches a quiz and starts an attempt."""
         options["custom"] = {"quiz": quiz_id, **options.get("custom", {})}
         page = self.press(self.launch(user, **options), "Start")
-        return load_attempt(self.room.database, page.request.path.split("/")[3])
+        return attempt_at(self.room, page.request.path)
 
     def pick(self, button, user="2", course="c1", **fields):
         """The activities that the LMS gets when an instructor presses a button of the picker."""

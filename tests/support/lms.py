@@ -51,10 +51,10 @@ def private_key(name):
 
 
 @contextmanager
-def serving(app, host="127.0.0.1"):
-    """Runs a WSGI app on a free port, and gives its address."""
+def serving(app, host="127.0.0.1", port=0):
+    """Runs a WSGI app, by default on a free port, and gives its address."""
     logging.getLogger("werkzeug").setLevel(logging.ERROR)
-    server = make_server("127.0.0.1", 0, app, threaded=True)
+    server = make_server("127.0.0.1", port, app, threaded=True)
     threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
     try:
         yield f"http://{host}:{server.port}"

@@ -1,0 +1,68 @@
+"""A class's marks through an outage, throttling and a crash, with real servers."""
+
+import itertools
+from urllib.parse import urlsplit
+
+from flask import request
+
+from grader.courses import sitting
+from grader.courses.members import students_of
+from grader.courses.rulings import override_mark
+from grader.lti.status import activities_of, stuck_marks
+from grader.settings import Settings
+from grader.web.teach.context import campus
+from tests.support.campus import Classroom
+from tests.support.linked import Linked, eventually, grader_lti
+from tests.support.lms import Lms, serving
+from tests.support.server import serve
+
+STUDENTS = 400
+
+
+def test_every_final_mark_of_a_class_arrives(app):
+    lms, room = Lms("moodle", "http://localhost"), Classroom.open(campus(app))
+    site, quiz, data = Linked(app, lms, room), room.quiz(), Settings.from_environment().data
+    lms.tool_keys = lambda: app.test_client().get("/lti/jwks").json
+    with serving(lms.app) as lms.url:
+        grader_lti("add", *lms.options)
+        for number in range(STUDENTS):
+            browser, launch = site.begin(str(number), custom={"quiz": quiz.id})
+            assert browser.post("/lti/launch", data=launch).status_code == 303
+    with room.database.read() as connection:
+        students = students_of(connection, room.course.id)
+    attempts = {s.name.split()[1]: sitting.start(room.campus, quiz, s) for s in students}
+    expected = {}
+
+    def mark(subject, percent):
+        override_mark(room.database, attempts[subject], 0, percent / 50, room.instructor, "Marked")
+        expected["c1-l1", subject] = percent
+
+    def rounded_grades():
+        return {key: round(grade, 6) for key, grade in lms.grades.copy().items()}
+
+    def throttle():
+        if "scores" in request.path and next(posts) % 150 == 0:
+            return "Slow down", 429, {"Retry-After": "1"}
+        return None
+
+    for subject in attempts:
+        mark(subject, int(subject) % 101)
+    posts, lms.interference = itertools.count(), throttle
+    with serve(data, workers=2) as first:
+        eventually(lambda: stuck_marks(room.database, room.course.id))  # Nothing is listening.
+        with serving(lms.app, port=urlsplit(lms.url).port):
+            eventually(lambda: len(lms.grades) > STUDENTS / 4)
+            first.kill()
+            assert len(lms.grades) < STUDENTS
+            with serve(data, workers=2):
+                for subject in list(attempts)[::10]:
+                    mark(subject, 100)
+                    mark(subject, 12)
+                eventually(lambda: rounded_grades() == expected)
+                eventually(
+                    lambda: (
+                        activities_of(room.database, room.course.id)[0].counts == {"sent": STUDENTS}
+                    )
+                )
+    assert rounded_grades() == expected and len(expected) == STUDENTS
+    assert next(posts) > len(lms.scores)
