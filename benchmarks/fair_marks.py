@@ -7,8 +7,7 @@ import grader
 from grader.bank import Template
 from grader.problems import Problem
 from grader.problems.generator import draws
-from tests.fairness.methods import METHODS
-from tests.fairness.simulation import Outcome, simulate, with_flat_tolerance
+from tests.fairness.simulation import METHODS, Outcome, simulate, with_flat_tolerance
 
 VARIANTS = 1_000
 UNITS = ("nats", "bits")

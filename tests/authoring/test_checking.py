@@ -113,7 +113,8 @@ def test_a_fault_of_one_mode_names_the_mode():
 
 
 def test_an_exact_answer_that_differs_from_the_key_is_a_fault(monkeypatch):
-    monkeypatch.setitem(exact._OPERATIONS, "neg", lambda x: -2 * x)
+    to_sympy = exact.to_sympy
+    monkeypatch.setattr(exact, "to_sympy", lambda *arguments: 2 * to_sympy(*arguments))
     messages = " ".join(fault.message for fault in check(SMALL).faults)
     assert "The exact answer is" in messages
     assert "Its own solution" in messages

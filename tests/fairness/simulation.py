@@ -8,9 +8,10 @@ from random import Random
 from typing import NamedTuple
 
 import grader
-from tests.fairness.methods import METHODS
+from tests.fairness import models, pairs
 from tests.fairness.students import FINISHES, Habits, Student, each, flat
 
+METHODS = pairs.METHODS | models.METHODS
 HONEST_STUDENTS = 8  # On each variant; and one more for each mistake at each step.
 NEAR_MISS = 0.003
 OTHER_UNIT = {"nats": "bits", "bits": "nats"}

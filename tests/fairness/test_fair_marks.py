@@ -5,8 +5,7 @@ from functools import cache
 import pytest
 
 import grader
-from tests.fairness.methods import METHODS
-from tests.fairness.simulation import simulate, with_flat_tolerance
+from tests.fairness.simulation import METHODS, simulate, with_flat_tolerance
 
 VARIANTS = 40
 
