@@ -1,8 +1,8 @@
 """Saving a course's own templates. Every revision is kept."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import asdict, dataclass, replace
-from difflib import SequenceMatcher
 
 from sqlalchemy import Connection, select
 
@@ -42,12 +42,13 @@ def revisions_of(connection: Connection, course_id: str, template_id: str) -> li
 
 
 def differences(old: str, new: str) -> Iterator[tuple[str, str]]:
-    """The lines that went, each with "-", and those that came, each with "+"."""
-    before, after = old.splitlines(), new.splitlines()
-    for kind, start, end, new_start, new_end in SequenceMatcher(None, before, after).get_opcodes():
-        if kind != "equal":
-            yield from (("-", line) for line in before[start:end])
-            yield from (("+", line) for line in after[new_start:new_end])
+    """The lines that went, each with "-", then those that came, each with "+".
+
+    It does not notice a line that only moved: difflib would, but in up to cubic time.
+    """
+    before, after = Counter(old.splitlines()), Counter(new.splitlines())
+    yield from (("-", line) for line in (before - after).elements())
+    yield from (("+", line) for line in (after - before).elements())
 
 
 def save_template(

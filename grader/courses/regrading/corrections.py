@@ -1,15 +1,20 @@
 """Which of a quiz's problems are marked by a template that has since changed."""
 
+import json
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from sqlalchemy import func, select
 
 from grader.bank import Template
 from grader.bank.quiz import Entry
+from grader.bank.yamlfile import scalars
 from grader.courses.campus import Campus
+from grader.courses.library.revisions import differences
 from grader.courses.quizzes import CourseQuiz
 from grader.courses.regrading.history import void_entries
+from grader.store import Archive
 from grader.store.tables.quizzes import attempts, issued_problems
 
 
@@ -20,11 +25,25 @@ class EntryState:
     numbers: range  # Of its problems, as students see them.
     template: Template | None  # None if it is gone or broken.
     void: bool
-    outdated: int  # Issued problems that another version marks.
+    outdated: Counter[str]  # How many issued problems each other version marks.
 
     @property
     def awaits_regrade(self) -> bool:
         return bool(self.template and self.outdated and not self.void)
+
+    def correction(self, archive: Archive) -> Iterator[tuple[str, str]]:
+        """How the template differs from the old version that marks the most problems."""
+        assert self.template
+        [(version, _)] = self.outdated.most_common(1)
+        return differences(_outline(archive[version]), _outline(self.template))
+
+
+def _outline(template: Template) -> str:
+    """A line for each value. Of a template from a file, the text is not kept."""
+    values = scalars(json.loads(template.frozen)["template"])
+    return "\n".join(
+        f"{'.'.join(map(str, place))}: {' '.join(text.split())}" for place, text in values
+    )
 
 
 def entry_states(campus: Campus, quiz: CourseQuiz) -> list[EntryState]:
@@ -35,11 +54,11 @@ def entry_states(campus: Campus, quiz: CourseQuiz) -> list[EntryState]:
         void = void_entries(connection, quiz)
     templates = campus.templates(quiz.course_id)
     current = [templates.get(entry.template) for entry in quiz.rules.problems]
-    outdated = Counter[int]()
+    outdated = [Counter[str]() for _ in current]
     for index, key_versions, count in counts:
-        template = current[index]
-        if template is None or key_versions.split()[0] != template.version:
-            outdated[index] += count
+        template, version = current[index], key_versions.split()[0]
+        if template is None or version != template.version:
+            outdated[index][version] += count
     states, first = [], 1
     for index, entry in enumerate(quiz.rules.problems):
         numbers = range(first, first := first + entry.count)

@@ -31,6 +31,7 @@ def choose(quiz: CourseQuiz) -> str:
         course=load_course(database(), quiz.course_id),
         quiz=quiz,
         states=entry_states(campus(), quiz),
+        archive=campus().archive,
         history=history,
         in_force=in_force(history),
     )

@@ -19,6 +19,7 @@ def test_a_correction_that_does_not_fit_is_explained_on_the_form(room, instructo
     assert "has changed since" in text_of(instructor.get(f"/teach/quizzes/{quiz.id}"))
     reply = instructor.post(f"/teach/quizzes/{quiz.id}/regrade/preview", {"problem0": "correct"})
     assert (reply.status_code, "parameters differ" in text_of(reply)) == (409, True)
+    assert "+ let.keyed: by_k_less_one" in text_of(reply)
 
 
 def test_answers_sent_while_a_step_was_dropped_are_shown_once_it_is_back(app, room, instructor):
