@@ -21,7 +21,7 @@ from grader.render import to_html, to_inline_html
 from grader.render.figures import to_svg
 
 MAX_MEMORY = 512 * 2**20
-MAX_SECONDS_A_DRAW = 0.25  # Of CPU time, on average: each student who starts a quiz waits for it.
+MAX_SECONDS_A_DRAW = 0.1  # Of CPU time, on average: each student who starts a quiz waits for it.
 _TIMED_DRAWS = 10
 
 
