@@ -7,7 +7,7 @@ from typing import Any
 from grader.bank.fields import formula_text, listed, names_in
 from grader.bank.mistakes import raw_steps
 from grader.bank.parameters import Parameter, Sized
-from grader.bank.schema import TemplateSpec
+from grader.bank.schema import Setting, TemplateSpec
 from grader.bank.yamlfile import Document, Fault, Place
 from grader.errors import suggestion
 from grader.formula.evaluation import BUILT_IN_NAMES, formula
@@ -61,8 +61,9 @@ def upstream_names(document: Document) -> Uses:
         routes = [step.get("answer", "0"), step.get("shown", "0"), *listed(step.get("routes", []))]
         places[name], direct[name] = (*place, "answer"), _names_in_raw(*routes)
     upstream: Uses = {}
+    in_order = {name: sorted(used) for name, used in direct.items()}  # The same circle every time.
     try:
-        for name in TopologicalSorter(direct).static_order():
+        for name in TopologicalSorter(in_order).static_order():
             upstream[name] = reached(direct.get(name, frozenset()), upstream)
     except CycleError as error:
         circle = error.args[1][::-1]
@@ -84,10 +85,18 @@ def misplaced_names(spec: TemplateSpec, document: Document, upstream: Uses) -> I
     if spec.no_calculator:
         place = (NO_CALCULATOR, "given")
         yield from _parameter_faults(spec.no_calculator.given, spec.given, place, document)
-    for index, setting in enumerate(spec.settings):
-        if odd := setting.keys() ^ spec.settings[0].keys():
+    yield from _setting_faults(spec, document)
+
+
+def _setting_faults(spec: TemplateSpec, document: Document) -> Iterator[Fault]:
+    settings: dict[Place, Setting] = {("settings", i): s for i, s in enumerate(spec.settings)}
+    names = set(next(iter(spec.settings), {}))
+    if spec.pinned_setting is not None:
+        settings["pinned_setting",] = spec.pinned_setting
+    for place, setting in settings.items():
+        if odd := setting.keys() ^ names:
             message = f"Every setting needs the same names; these differ: {', '.join(sorted(odd))}."
-            yield document.fault(("settings", index), message)
+            yield document.fault(place, message)
 
 
 def _rules(spec: TemplateSpec) -> Iterator[tuple[Place, Any, dict[str, str]]]:

@@ -14,6 +14,7 @@ Verdict = Literal["blank", "unreadable", "correct", "carried", "imprecise", "inc
 Word = Annotated[
     str, Field(max_length=500), WithJsonSchema({"type": ["string", "number", "boolean"]})
 ]
+Setting = dict[Identifier, Word | list[Word]]
 
 
 class BarsSpec(Spec):
@@ -99,8 +100,10 @@ class TemplateSpec(Spec):
     """Offers the template to anyone, without signing in."""
     units: tuple[Unit, ...] = Field(("nats", "bits"), min_length=1)
     """The units that it can be set in. The first stands in for any other."""
-    settings: tuple[dict[Identifier, Word | list[Word]], ...] = Field((), max_length=50)
+    settings: tuple[Setting, ...] = Field((), max_length=50)
     """Stories to draw from. Each gives the same names a word, or a list of words."""
+    pinned_setting: Setting | None = None
+    """Neutral words that replace the story when a caller pins their own numbers."""
     given: dict[Identifier, Parameter] = Field(min_length=1, max_length=30)
     let: dict[Identifier, FormulaField] = Field({}, max_length=60)
     """Names for formulas that are used more than once."""

@@ -40,12 +40,16 @@ def is_rounding_of(x: float, place: int, span: Span) -> bool:
 
 
 def admits(span: Span, x: float, place: int | None) -> bool:
-    """`place` is that of the last digit typed. Zeros left off the end count as typed."""
+    """`place` is that of the last digit typed. Zeros left off the end of a decimal count as
+    typed, and those at the end of a whole number may only be holding their places."""
     if within(x, span):
         return True
     nearest = span[1] if x < span[1] else span[2]
     if place is None or not abs(x - nearest) < 0.011 * abs(x) + 1e-4:
         return False
+    if not place:
+        digits = f"{x:.0f}"
+        place = len(digits) - len(digits.rstrip("0"))
     return is_rounding_of(x, min(place, coarsest_place(nearest)), span)
 
 

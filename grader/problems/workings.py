@@ -37,6 +37,8 @@ class Workings:
         self.variant = variant
         settings = template.spec.settings
         words = settings[variant.setting % len(settings)] if settings else {}
+        if variant.pinned:
+            words = template.spec.pinned_setting or words
         self._given = {**words, **variant.given, NO_CALCULATOR: int(variant.no_calculator)}
         self.floats = self.scope(floats(variant.unit))
 

@@ -1,6 +1,8 @@
 """The app factory."""
 
-from flask import Flask, Request
+from typing import Any
+
+from flask import Flask, Request, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 
 from grader.resources import TEMPLATES
@@ -21,9 +23,15 @@ class PageSessions(SecureCookieSessionInterface):
         return super().open_session(app, request)
 
 
+class Site(Flask):
+    def log_exception(self, exc_info: Any) -> None:
+        """Names the route, not the address: a sign-in link carries its secret there."""
+        self.logger.error("Exception on %s %s", request.method, request.url_rule, exc_info=exc_info)
+
+
 def create_app(settings: Settings | None = None) -> Flask:
     services = Services.open(settings or Settings.from_environment())
-    app = Flask(__name__, template_folder=TEMPLATES, static_folder=None)
+    app = Site(__name__, template_folder=TEMPLATES, static_folder=None)
     app.extensions["grader"] = services
     app.session_interface = PageSessions()
     app.config.update(

@@ -10,6 +10,7 @@ settings:
   - {model: A screening model, item: scan, event: a scan shows a fracture}
   - {model: A factory camera, item: weld, event: a weld is faulty}
   - {model: An airline's model, item: flight, event: a flight lands late}
+pinned_setting: {model: A classifier, item: case, event: a case is positive}
 
 given:
   y: {number: {among: [0, 1], length: 3..5, allow: 0..1, whole: true}}

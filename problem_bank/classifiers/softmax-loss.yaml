@@ -10,6 +10,7 @@ settings:
   - {model: A birdsong app, example: a recording, outcomes: [robin, wren, thrush, finch]}
   - {model: A recycling robot, example: an item, outcomes: [glass, paper, metal, plastic]}
   - {model: A language detector, example: a sentence, outcomes: [Danish, Swedish, Dutch, German]}
+pinned_setting: {model: A classifier, example: an input, outcomes: [A, B, C, D, E, F, G, H]}
 
 given:
   logits: {number: {range: -1..2, step: 0.5, length: 3..4, distinct: true}}

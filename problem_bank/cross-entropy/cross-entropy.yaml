@@ -10,6 +10,7 @@ settings:
   - {subject: which bird comes to a feeder next, outcomes: [sparrow, robin, finch, wren, dove]}
   - {subject: the language of a help desk's next message, outcomes: [English, Spanish, Hindi, French, Thai]}
   - {subject: why a machine next breaks down, outcomes: [belt, motor, sensor, software, power]}
+pinned_setting: {subject: which outcome will happen, outcomes: [A, B, C, D, E, F, G, H]}
 
 given:
   p: {distribution: {classes: 2..4, step: 0.05}}

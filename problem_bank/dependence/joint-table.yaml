@@ -25,6 +25,11 @@ settings:
     y_is: the part that failed
     x_values: [day, night, weekend]
     y_values: [belt, motor, sensor, pump]
+pinned_setting:
+  x_is: the first variable
+  y_is: the second
+  x_values: [A, B, C, D, E, F, G, H]
+  y_values: [a, b, c, d, e, f, g, h]
 
 given:
   # Without a calculator the margins must be powers of ½ too, so one such table is shuffled.

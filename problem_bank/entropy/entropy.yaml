@@ -10,6 +10,7 @@ settings:
   - {subject: the word that follows “see you”, outcomes: [soon, later, tomorrow, there, then, tonight]}
   - {subject: the folder in which the next e-mail lands, outcomes: [work, family, spam, bills, news, travel]}
   - {subject: the cause of a patient's headache, outcomes: [tension, migraine, sinuses, eye strain, thirst, injury]}
+pinned_setting: {subject: which outcome will happen, outcomes: [A, B, C, D, E, F, G, H]}
 
 given:
   p: {distribution: {classes: 3..5, step: 0.05, zeros: 0..1}}

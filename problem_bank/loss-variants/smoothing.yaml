@@ -10,6 +10,7 @@ settings:
   - {model: A news sorter, example: an article, outcomes: [sport, politics, science, business]}
   - {model: A scan reader, example: a chest scan, outcomes: [clear, infection, fluid, scarring]}
   - {model: A land-use model, example: a satellite tile, outcomes: [forest, farm, town, water]}
+pinned_setting: {model: A classifier, example: an input, outcomes: [A, B, C, D, E, F, G, H]}
 
 given:
   y: {one_hot: {classes: 3..4}}

@@ -186,6 +186,15 @@ def test_a_wrong_answer_stands_for_no_more_than_its_steps_tolerance():
     assert verdict(problem, "rest", "2.6", total="1002").status == "incorrect"
 
 
+@pytest.mark.parametrize(
+    ("text", "right"), [("1170", True), ("1171", True), ("1170.0", False), ("1200", False)]
+)
+def test_a_large_answer_may_be_rounded_to_three_figures(text, right):
+    steps = "- {id: x, ask: X., answer: a}"
+    problem = grader.generate(template(steps, given="{a: {number: {among: [1171.47]}}}"), 0)
+    assert (verdict(problem, "x", text).status == "correct") == right
+
+
 def test_a_step_may_ask_for_an_evaluated_number():
     problem = fixed("evaluated: true")
     assert verdict(problem, "x", "7/4").status == "correct"

@@ -117,6 +117,10 @@ def test_the_rest_is_drawn_to_suit_what_is_pinned():
     assert pinned("uniform", p=["0.2", "0.3", "0.5"]).given["q"] == [Fraction(1, 3)] * 3
 
 
+def test_a_callers_own_numbers_get_no_story():
+    assert pinned("cross-entropy", p=[0.5, 0.5], q=[0.6, 0.4]).steps[0].labels == ["A", "B"]
+
+
 def test_the_longest_lists_are_solved_and_marked():
     weights = range(1, 201)
     problem = pinned("cross-entropy", p=[f"{w}/20100" for w in weights], q=["0.005"] * 200)
