@@ -68,7 +68,7 @@ def test_practice_ends_quietly_with_its_input():
         (["practice", "nothing"], "no template 'nothing'"),
         (["generate", "one-hot", "--unit", "bans"], "--unit"),
         (["generate", "one-hot", "--count", "0"], "--count"),
-        (["generate", "smoothing", "--no-calculator"], "no such mode"),
+        (["generate", "huge-logits", "--no-calculator"], "no such mode"),
     ],
 )
 def test_bad_input_gets_one_line(arguments, cause):
