@@ -22,7 +22,7 @@ FEW, MANY = 40, 400
 
 class Cost(NamedTuple):
     seconds: float  # Of processor time.
-    memory: float  # At its peak, in MB.
+    memory: float  # At the peak of its largest process, in MB.
     size: float  # Of the file, in MB.
 
 

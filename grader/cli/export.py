@@ -59,21 +59,18 @@ def export_command(file: Path, format: Format, output: Path, **chosen: Any) -> N
 
 
 @contextmanager
-def _progress_bar(total: int) -> Iterator[Callable[[int], None]]:
-    """On standard error, where a log gets a line for each stage in place of the bar."""
-    console = Console(stderr=True)
-    if total < _LONG:
-        yield lambda drawn: None
-        return
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bars:
-        console.print(f"Drawing {total:,} problems…", highlight=False)
-        drawing = bars.add_task("Drawing", total=total)
+def _progress_bar(problems: int) -> Iterator[Callable[[int], None]]:
+    """On standard error. A log gets a line for each quarter in place of the bar."""
+    console, is_long = Console(stderr=True, highlight=False), problems >= _LONG
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        id = bar.add_task(f"Exporting {problems:,} problems", total=2 * problems)
+        (task,) = bar.tasks
 
-        def advance(drawn: int) -> None:
-            bars.update(drawing, completed=drawn)
-            if drawn == total:
-                console.print("Writing the file…")
-                bars.add_task("Writing", total=None)
+        def advance(done: int) -> None:
+            quarters = task.percentage // 25
+            bar.advance(id, done)
+            if is_long and not console.is_terminal and task.percentage // 25 > quarters:
+                console.print(f"{task.description}: {task.percentage:.0f}%")
 
         yield advance
 

@@ -10,10 +10,10 @@ from grader.bank.quiz import Quiz
 from grader.errors import InputError
 from grader.export import canvas, moodle, pdf, qti21
 from grader.export.adapting import Marker
-from grader.export.edition import Edition
+from grader.export.edition import Edition, Progress
 from grader.export.one_answer import OneAnswerMarker
 from grader.export.options import Format, Options
-from grader.export.planning import Planner, Progress
+from grader.export.planning import Planner
 
 __all__ = ["FORMATS", "Export", "Format", "Options", "export", "plan", "version_count"]
 
@@ -24,7 +24,7 @@ class Writer(NamedTuple):
     title: str
     suffix: str
     media_type: str
-    write: Callable[[Edition], bytes]
+    write: Callable[[Edition, Progress], bytes]
     options: frozenset[str] = frozenset()  # Those that this format alone takes.
 
 
@@ -53,14 +53,18 @@ def export(
     bank: Mapping[str, Template],
     format: Format,
     options: Options | None = None,
-    progress: Progress = lambda drawn: None,
+    progress: Progress = lambda done: None,
 ) -> Export:
     """The finished file. The same quiz, templates and options give the same bytes."""
     edition, writer = plan(quiz, bank, format, options or Options(), progress), FORMATS[format]
     stem = "-".join(re.findall(r"\w+", quiz.title.lower()))[:60] or "quiz"
     name = stem + "-key" * edition.options.key + writer.suffix
     return Export(
-        writer.write(edition), name, writer.media_type, edition.options.seed, edition.notes
+        writer.write(edition, progress),
+        name,
+        writer.media_type,
+        edition.options.seed,
+        edition.notes,
     )
 
 
@@ -69,13 +73,13 @@ def plan(
     bank: Mapping[str, Template],
     format: Format,
     options: Options,
-    progress: Progress = lambda drawn: None,
+    progress: Progress = lambda done: None,
 ) -> Edition:
     """What `export` would write, with its notes."""
     _check(quiz, format, options)
     versions = version_count(format, options)
     if format == "pdf":
-        pdf.require_typst()
+        pdf.require_extra()
         edition = Planner(options, versions, None, progress).edition(quiz, bank)
         return replace(edition, notes=[*edition.notes, *pdf.font_notes(edition)])
     marker = OneAnswerMarker(options.split_steps) if format == "canvas" else Marker()

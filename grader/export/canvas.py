@@ -5,7 +5,7 @@ from html import escape
 from urllib.parse import quote
 
 from grader.export.controls import Choice, Number
-from grader.export.edition import Edition, Pool, Question, version_name
+from grader.export.edition import Edition, Pool, Progress, Question, version_name
 from grader.export.pages import PLACE, H, Page, as_html
 from grader.export.ranges import digits
 from grader.export.xmlfiles import Element, Package, Vocabulary, identifier, serialised
@@ -19,9 +19,12 @@ _FILES = "%24IMS-CC-FILEBASE%24/images/"
 _RESPONSE = "response1"
 
 
-def write(edition: Edition) -> bytes:
+def write(edition: Edition, progress: Progress) -> bytes:
     id, package = identifier(edition), Package(_MANIFEST)
-    groups = [group for pool in edition.pools for group in _groups(pool, id, package)]
+    groups: list[Element] = []
+    for pool in edition.pools:
+        groups += _groups(pool, id, package)
+        progress(len(pool.questions))
     assessment = Q(
         "assessment",
         _metadata(cc_maxattempts=str(edition.quiz.attempts)),

@@ -1,5 +1,6 @@
 """A quiz with its numbers drawn and solved: the one form that every writer reads."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from string import ascii_lowercase, ascii_uppercase
@@ -8,6 +9,9 @@ from grader.bank.quiz import Quiz, Slot
 from grader.export.controls import Part
 from grader.export.options import Options
 from grader.problems import Problem, Solution, solve
+
+Progress = Callable[[int], object]
+"""Is told of so many more problems done. Each counts once when drawn, and once when written."""
 
 
 @dataclass

@@ -20,10 +20,12 @@ def may_be_infinite(problem: Problem) -> frozenset[str]:
 
 @lru_cache(maxsize=256)
 def _survey(template: Template, no_calculator: bool) -> frozenset[str]:
-    problems = (generate(template, seed, no_calculator=no_calculator) for seed in range(_SURVEYED))
-    return frozenset(
-        id
-        for problem in problems
-        for id, key in problem.keys.items()
-        if key.kind in NUMERIC and any(map(math.isinf, key.values))
-    )
+    steps = [step for step in template.spec.steps if step.kind in NUMERIC]
+    infinite: dict[str, set[bool]] = {step.id: set() for step in steps}
+    for seed in range(_SURVEYED):
+        keys = generate(template, seed, no_calculator=no_calculator).keys
+        for id, seen in infinite.items():
+            seen.update(map(math.isinf, keys[id].values))
+    # Asking only at a step that is always infinite would tell its answer, so its kin ask too.
+    telling = {step.quantity for step in steps if infinite[step.id] == {True}}
+    return frozenset(s.id for s in steps if True in infinite[s.id] or s.quantity in telling)

@@ -10,7 +10,7 @@ from html import escape
 from lxml import etree
 
 from grader.export.controls import Choice, Control, Number
-from grader.export.edition import Edition, Pool, Question, marks_text, version_name
+from grader.export.edition import Edition, Pool, Progress, Question, marks_text, version_name
 from grader.export.pages import PLACE, Page, as_html, controls_of
 from grader.export.ranges import Range, digits
 from grader.export.xmlfiles import Element, Vocabulary, legal, serialised
@@ -26,7 +26,7 @@ _FOR_SAYING_FINITE = Fraction(1, 4)
 _OPENS_BLANK = re.compile(r"\{(?=\d*:|#)")
 
 
-def write(edition: Edition) -> bytes:
+def write(edition: Edition, progress: Progress) -> bytes:
     title, page = edition.quiz.title, Page(_tex, "instructions")
     questions = [_category([title], as_html(page.blocks(edition.quiz.instructions)))]
     width = len(str(edition.pools[-1].number))
@@ -36,6 +36,7 @@ def write(edition: Edition) -> bytes:
         advice = f"Add one random question from here, worth {marks_text(pool.slot.points)}."
         questions.append(_category([title, name], advice))
         questions += [_cloze(pool, index) for index in range(len(pool.questions))]
+        progress(len(pool.questions))
     return serialised(M("quiz", *questions))
 
 
@@ -50,7 +51,7 @@ def _name(text: str) -> str:
 
 def _category(path: list[str], info: str) -> Element:
     # A slash in a name is doubled, and must not touch the one that divides the path.
-    names = [re.sub("^/|/$", r" \g<0> ", _name(name)).replace("/", "//") for name in path]
+    names = [re.sub("^(?=/)|(?<=/)$", " ", _name(name)).replace("/", "//") for name in path]
     place = M("category", M("text", "/".join(["$course$", "top", *names])))
     return M("question", place, _field("info", info, {}), type="category")
 

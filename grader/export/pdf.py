@@ -1,52 +1,80 @@
 """The papers or their key as a PDF, set by Typst."""
 
 import json
+import subprocess
+import sys
 from collections.abc import Iterator
 from importlib.util import find_spec
+from io import BytesIO
+from pathlib import Path
+from typing import Any
 
 from grader.errors import InputError
-from grader.export.edition import Edition
+from grader.export.edition import Edition, Progress
 from grader.export.sheets import exam
 from grader.resources import TEMPLATES
 
-_LAYOUTS = TEMPLATES / "print"
+_TYPESETTER = Path(__file__).with_name("typesetter.py")
+_PROBLEMS_AT_ONCE = 40
+# An archival PDF needs a date, and is refused if it lacks a glyph.
+_FONT_TRIAL = "#set document(date: datetime(year: 2000, month: 1, day: 1))\n#sys.inputs.text"
 
 
-def require_typst() -> None:
-    if find_spec("typst") is None:
-        raise InputError("PDF needs an extra package. Run: pip install 'entropy-grader[pdf]'")
+def require_extra() -> None:
+    if not all(map(find_spec, ("typst", "pypdf"))):
+        raise InputError("PDF needs extra packages. Run: pip install 'entropy-grader[pdf]'")
 
 
-def write(edition: Edition) -> bytes:
-    import typst
+def write(edition: Edition, progress: Progress) -> bytes:
+    """A long run is set a few versions at a time. Joining them loses screen readers' tags."""
+    layouts = {path.name: path.read_text("utf-8") for path in (TEMPLATES / "print").glob("*.typ")}
+    versions = range(len(edition.pools[0].questions))
+    size = max(1, _PROBLEMS_AT_ONCE // len(edition.pools))
+    batches = [versions[start : start + size] for start in versions[::size]]
 
-    files = {path.name: path.read_bytes() for path in _LAYOUTS.glob("*.typ")}
-    files["exam.json"] = json.dumps(exam(edition)).encode()
-    try:
-        return typst.compile(files)  # type: ignore[type-var]
-    except typst.TypstError as error:
-        raise InputError(f"The quiz can't be typeset: {error.message}.") from None
+    def typeset(batch: range) -> bytes:
+        files = layouts | {"exam.json": json.dumps(exam(edition, batch))}
+        pdf = _typeset(files, pdf_tags=len(batches) == 1)
+        progress(len(batch) * len(edition.pools))
+        return pdf
+
+    if len(batches) == 1:
+        return typeset(versions)
+    return _joined(map(typeset, batches), edition.options.double_sided)
+
+
+def _typeset(files: dict[str, str], **settings: Any) -> bytes:
+    order = json.dumps({"files": files, **settings}).encode()
+    run = subprocess.run([sys.executable, "-P", _TYPESETTER], input=order, capture_output=True)
+    if run.returncode:
+        cause = run.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+        raise InputError(f"The quiz can't be typeset: {cause or 'Typst was stopped'}.")
+    return run.stdout
+
+
+def _joined(pdfs: Iterator[bytes], double_sided: bool) -> bytes:
+    from pypdf import PdfWriter
+
+    whole = PdfWriter(clone_from=BytesIO(next(pdfs)))
+    for pdf in pdfs:
+        if double_sided and len(whole.pages) % 2:
+            whole.add_blank_page()
+        whole.append(BytesIO(pdf))
+    whole.write(buffer := BytesIO())
+    return buffer.getvalue()
 
 
 def font_notes(edition: Edition) -> Iterator[str]:
     """Typst brings Latin, Greek and Cyrillic, and takes other scripts from the computer."""
-    import typst
-
-    texts = [edition.quiz.title, edition.quiz.instructions]
-    texts += [
-        json.dumps(json.loads(p.slot.template.frozen), ensure_ascii=False) for p in edition.pools
-    ]
-    unusual = " ".join(sorted({c for text in texts for c in text if c.isprintable() and c > "~"}))
+    sources = [json.loads(pool.slot.template.frozen) for pool in edition.pools]
+    text = json.dumps([edition.quiz.title, edition.quiz.instructions, sources], ensure_ascii=False)
+    unusual = sorted({each for each in text if each.isprintable() and not each.isascii()})
     try:
-        # An archival PDF is refused if it lacks a glyph.
-        typst.compile(
-            b"#set document(date: datetime(year: 2000, month: 1, day: 1))\n#sys.inputs.text",
-            sys_inputs={"text": unusual},
-            pdf_standards="a-2b",
-        )
-    except typst.TypstError as error:
-        found = next((c for c in error.message if c in unusual and c != " "), "")
+        inputs = {"text": " ".join(unusual)}
+        _typeset({"main.typ": _FONT_TRIAL}, sys_inputs=inputs, pdf_standards="a-2b")
+    except InputError as error:
+        missing = next((f", such as {each}" for each in str(error) if each in unusual), "")
         yield (
-            f"No font on this computer has some of the quiz's characters ({found}), so they print "
+            f"No font on this computer has some of the quiz's characters{missing}, so they print "
             "as boxes. Install a font for that script, such as Noto, and export again."
         )

@@ -10,11 +10,8 @@ from grader.bank.quiz import Quiz, Slot
 from grader.errors import InputError
 from grader.export.adapting import Marker
 from grader.export.drawing import UnfitError, draw_versions, numbers_of
-from grader.export.edition import Edition, Pool, Question
+from grader.export.edition import Edition, Pool, Progress, Question
 from grader.export.options import Options
-
-Progress = Callable[[int], object]
-"""Is told how many problems have been drawn so far."""
 
 
 class Planner:
@@ -25,24 +22,24 @@ class Planner:
     ) -> None:
         self._options, self._versions = options, versions
         self._marker, self._progress = marker, progress
-        self._pools: list[Pool] = []
         self._notes: list[str] = []
 
     def edition(self, quiz: Quiz, bank: Mapping[str, Template]) -> Edition:
         by_template: dict[Template, dict[int, Slot]] = defaultdict(dict)
         for number, slot in enumerate(quiz.slots(bank), 1):
             by_template[slot.template][number] = slot
+        every: list[Pool] = []
         for template, slots in by_template.items():
             if self._marker:
                 pools = self._marked_pools(self._marker, template, slots)
             else:
                 pools = self._drawn(slots, Question)
-            self._pools += pools
+            every += pools
             self._notes += _repeats(template, pools)
-        if not self._pools:
+        if not every:
             raise InputError("\n".join(["This format can hold none of the quiz.", *self._notes]))
-        pools = sorted(self._pools, key=lambda pool: pool.number)
-        return Edition(quiz, self._options, pools, self._notes)
+        every.sort(key=lambda pool: pool.number)
+        return Edition(quiz, self._options, every, self._notes)
 
     def _marked_pools(
         self, marker: Marker, template: Template, slots: dict[int, Slot]
@@ -66,10 +63,10 @@ class Planner:
     def _drawn(self, slots: dict[int, Slot], prepare: Callable[..., Question]) -> list[Pool]:
         pools = [Pool(number, slot, []) for number, slot in slots.items()]
         versions = islice(draw_versions(slots, self._options.seed, prepare), self._versions)
-        for count, questions in enumerate(versions, 1):
+        for questions in versions:
             for pool, question in zip(pools, questions, strict=True):
                 pool.questions.append(question)
-            self._progress(len(self._pools) * self._versions + count * len(pools))
+            self._progress(len(pools))
         return pools
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from lxml import etree
 
 from grader.export.controls import Alternative, Choice, Control, Number
-from grader.export.edition import Edition, Pool, Question, version_name
+from grader.export.edition import Edition, Pool, Progress, Question, version_name
 from grader.export.pages import PLACE, Page, controls_of
 from grader.export.ranges import Range, digits
 from grader.export.xmlfiles import Child, Element, Package, Vocabulary, identifier, serialised
@@ -20,7 +20,7 @@ _IF_INFINITE = "Say whether each value is finite. If it is not, leave its box em
 _HTML_ATTRIBUTES = ("href", "src", "alt")
 
 
-def write(edition: Edition) -> bytes:
+def write(edition: Edition, progress: Progress) -> bytes:
     id, package = identifier(edition), Package(_MANIFEST)
     sections, item_ids = [], []
     for pool in edition.pools:
@@ -36,6 +36,7 @@ def write(edition: Edition) -> bytes:
             _section(f"slot_{pool.number}", pool.title, Q("selection", select="1"), *references)
         )
         item_ids += ids
+        progress(len(ids))
     test = {"test.xml": serialised(_test(edition, id, sections))}
     package.add(id, "imsqti_test_xmlv2p1", test, needs=item_ids)
     return package.finish(f"{id}_manifest", "QTIv2.1 Package", "1.0.0")
@@ -76,7 +77,7 @@ def _scores(maximum: float) -> Iterator[Element]:
 
 def _mathml(latex: str, display: bool) -> str:
     mathml = to_mathml(latex, display=display).replace("<wbr>", "")
-    return mathml.replace(' displaystyle="true"', "")
+    return f"<br>{mathml}<br>" if display else mathml
 
 
 def _converted(element: Element, in_maths: bool = False) -> Element:
@@ -87,7 +88,7 @@ def _converted(element: Element, in_maths: bool = False) -> Element:
     for child in element:
         children += [_converted(child, in_maths), child.tail or ""]
     if in_maths:
-        return MATHML(tag, *children, **dict(element.items()))
+        return MATHML(tag, *children, **{k: v for k, v in element.items() if k != "displaystyle"})
     if tag == "table" and element.find("tbody") is None:
         children.append(Q("tbody", Q("tr", Q("td"))))
     return Q(tag, *children, **{k: v for k, v in element.items() if k in _HTML_ATTRIBUTES})

@@ -2,7 +2,6 @@
 
 import hashlib
 from itertools import accumulate, pairwise
-from string import ascii_uppercase
 from typing import Any
 
 from grader.bank.steps import NUMERIC, SELECTED, Kind
@@ -28,11 +27,11 @@ Json = dict[str, Any]
 _HOW_TO_ANSWER = {
     Kind.CHOICE: "Tick one.",
     Kind.MULTI: "Tick all that apply.",
-    Kind.ORDERING: "Write the letters in the boxes, in order.",
+    Kind.ORDERING: "Number the boxes in order, from 1.",
 }
 
 
-def exam(edition: Edition) -> Json:
+def exam(edition: Edition, versions: range) -> Json:
     quiz, options = edition.quiz, edition.options
     return {
         "title": quiz.title,
@@ -44,7 +43,7 @@ def exam(edition: Edition) -> Json:
         "options": options.model_dump(exclude={"seed", "versions"}),
         # The students' papers are made without the seed, so they can't show it.
         "seed": str(options.seed) if options.key else None,
-        "versions": [_version(edition, i) for i in range(len(edition.pools[0].questions))],
+        "versions": [_version(edition, i) for i in versions],
     }
 
 
@@ -111,7 +110,7 @@ def _blanks(step: Step) -> Json:
 def _marking(question: Question, step: Step) -> Json:
     solved = question.solution.steps[step.id]
     return {
-        "options": [prose.line(option.text) for option in step.options],
+        "kind": step.kind,
         "answer": _answer(step, solved),
         "accepted": _accepted(step, solved),
         "working": prose.blocks(solved.working),
@@ -124,19 +123,22 @@ def _answer(step: Step, solved: SolvedStep) -> Tree:
         return prose.line(f"${solved.latex}$")
     text = _written(step, solved.value)
     if step.kind is Kind.CONSTRUCT:
-        return f"Any that meets the conditions, such as {text}"
-    return f"{text} {step.unit}" if step.unit and text != "∞" else text
+        return ["join", "Any that meets the conditions, such as ", text]
+    return ["join", text, f" {step.unit}"] if step.unit and text != "∞" else text
 
 
 def _accepted(step: Step, solved: SolvedStep) -> str | None:
     if step.kind not in NUMERIC:
         return None
-    return _in_rows(step, list(map(_between, ranges(solved))))
+    accepted = ranges(solved)
+    if not any(each.margin for each in accepted):
+        return "Only this"
+    return _in_rows(step, list(map(_between, accepted)))
 
 
 def _between(accepted: Range) -> str:
     ends = [_signed(digits(end)) for end in dict.fromkeys(accepted.ends())]
-    return "\u00a0to\u00a0".join(ends) if len(ends) > 1 else f"only\u00a0{ends[0]}"
+    return "\u00a0to\u00a0".join(ends)
 
 
 def _mistakes(step: Step, solved: SolvedStep, key: Key) -> list[tuple[Tree, str]]:
@@ -155,15 +157,12 @@ def _formula(key: Key, source: Formula) -> Tree:
     return prose.line(f"${to_latex(tree)}$")
 
 
-def _written(step: Step, value: Any) -> str:
-    """A selection by its options' letters, or numbers to 4 decimals."""
-    if step.kind in SELECTED:
-        letters = dict(zip((option.id for option in step.options), ascii_uppercase, strict=False))
-        return (
-            ", ".join(letters[id] for id in ([value] if isinstance(value, str) else value))
-            or "None"
-        )
-    return _in_rows(step, [_signed(rounded_text(x)) for x in cells(value)])
+def _written(step: Step, value: Any) -> Tree:
+    """A selection in its options' words, or numbers to 4 decimals."""
+    if step.kind not in SELECTED:
+        return _in_rows(step, [_signed(rounded_text(x)) for x in cells(value)])
+    texts = [dict(step.options)[id] for id in ([value] if isinstance(value, str) else value)]
+    return prose.line((", then " if step.kind is Kind.ORDERING else "; ").join(texts) or "None")
 
 
 def _in_rows(step: Step, texts: list[str]) -> str:

@@ -20,24 +20,35 @@
 ))
 
 // Short values stand in two columns.
-#let mistakes(step, large) = {
-  set text(0.88em)
+#let mistakes(step, large) = context {
   let rows = step.mistakes.map(((value, name)) => (prose(value), name))
-  let short = step.mistakes.all(((value, _)) => type(value) == str and value.len() < 12)
+  let short = step.kind == "number"
   let pairs = if short and rows.len() > 2 and not large { 2 } else { 1 }
   let depth = calc.ceil(rows.len() / pairs)
   let cells = range(depth).map(row => range(pairs).map(pair => (
     rows.at(pair * depth + row, default: (none, none))
   )))
-  let wide = step.mistakes.any(((value, _)) => type(value) == str and value.len() > 50)
+  let widest = calc.max(..rows.map(((value, _)) => measure(value).width))
   table(
-    columns: (if wide or (large and not short) { 1.3fr } else { auto }, 1fr) * pairs,
+    columns: (if widest < 9cm { auto } else { 9cm }, 1fr) * pairs,
     align: (x, _) => if calc.even(x) and short { right } else { left },
     inset: (x: 0.55em, y: 0.3em),
-    stroke: (_, y) => if y == 0 { (bottom: rule) },
+    stroke: (_, y) => if y == 0 or step.kind == "table" { (bottom: rule) },
     table.header(..(emph[If they wrote], emph[They probably]) * pairs),
     ..cells.flatten(),
   )
+}
+
+// A single figure stands beside the sanity check.
+#let ending(problem, large) = {
+  let check = prose(problem.conclusion)
+  let drawings = problem.figures.map(drawing => picture(drawing, 100%))
+  if drawings.len() == 1 and not large {
+    grid(columns: (1fr, 34%), gutter: 1.5em, check, ..drawings)
+  } else {
+    check
+    grid(columns: if large { 85% } else { (1fr,) * 3 }, gutter: 1em, ..drawings)
+  }
 }
 
 #let problem(exam, problem) = {
@@ -46,18 +57,10 @@
   for step in problem.steps {
     (piece(step-prompt(step) + pad(left: indent, bottom: 0.5em, {
       set par(justify: false)
-      if step.options != () { enum(numbering: "A.", ..step.options.map(prose)) }
       verdict(step)
       prose(step.working)
-      if step.mistakes != () { mistakes(step, large) }
+      if step.mistakes != () { text(0.88em, mistakes(step, large)) }
     })),)
   }
-  let (per-row, width) = if large { (1, 70%) } else { (3, 32%) }
-  let drawings = problem.figures.map(drawing => picture(drawing, 100%))
-  let shown = calc.min(per-row, calc.max(drawings.len(), 1))
-  (piece(prose(problem.conclusion) + align(center, grid(
-    columns: (width,) * shown,
-    gutter: 2%,
-    ..drawings,
-  ))),)
+  (piece(ending(problem, large)),)
 }

@@ -51,17 +51,21 @@
 
 #let answer-box(width) = box(width: width, height: 2.1em, stroke: 0.6pt)
 
-#let choices(step) = {
-  let ordering = step.kind == "ordering"
-  let tick = if not ordering { box(width: 0.9em, height: 0.9em, stroke: 0.6pt) + h(0.6em) }
-  let rows = step.options.enumerate(start: 1).map(((n, option)) => (
-    tick + numbering("A.", n),
-    prose(option),
+// Options stand in as many columns as the widest allows.
+#let choices(step) = layout(line => {
+  let side = if step.kind == "ordering" { 1.6em } else { 0.9em }
+  let options = step.options.map(option => grid(
+    columns: 2,
+    column-gutter: 0.5em,
+    align: horizon,
+    box(width: side, height: side, stroke: 0.6pt), prose(option),
   ))
+  let widest = calc.max(..options.map(option => measure(option).width))
+  let fitting = calc.max(1, calc.floor(line.width / (widest + 2em.to-absolute())))
+  let columns = calc.ceil(options.len() / calc.ceil(options.len() / fitting))
   emph(step.how)
-  grid(columns: (auto, 1fr), column-gutter: 0.5em, row-gutter: 0.75em, ..rows.flatten())
-  if ordering { align(right, pad(right: 2.5em, step.options.map(_ => answer-box(2.1em)).join[ ])) }
-}
+  grid(columns: columns, column-gutter: 2em, row-gutter: 0.75em, align: horizon, ..options)
+})
 
 #let cells(step, per-row) = {
   let blank = answer-box(5.6em)
@@ -101,7 +105,7 @@
   )
   if problem.figures != () and not large { beside } else {
     story
-    for drawing in problem.figures { align(center, picture(drawing, 70%)) }
+    for drawing in problem.figures { align(center, picture(drawing, 85%)) }
   }
 }
 

@@ -76,7 +76,7 @@
     let space = if number == 1 and solid + 0.6 * room < left - spacing { left - spacing } else {
       size.height
     }
-    let share = if solid + 0.4 * room < space - 1pt and space < solid + room {
+    let share = if solid < space - 1pt and space < solid + room {
       (space - 1pt - solid) / room
     } else { 1 }
     let start = if thrifty and solid > size.height { heights.slice(0, 2).sum() } else { solid }

@@ -31,10 +31,10 @@
   list: list,
   inline: math.equation,
   // A block equation would never break across lines.
-  display: body => block(width: 100%, align(center, par(
-    justify: false,
-    math.equation(math.display(body)),
-  ))),
+  display: body => block(width: 100%, {
+    set text(top-edge: "bounds", bottom-edge: "bounds")
+    align(center, par(justify: false, math.equation(math.display(body))))
+  }),
   fraction: math.frac,
   root: math.root,
   sqrt: math.sqrt,

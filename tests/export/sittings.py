@@ -18,7 +18,7 @@ def quiz_of(*templates, **settings):
 def sittings(quiz, bank, format, **options):
     """The edition, its file, and a `Sitting` for each item that is read back from the file."""
     edition = plan(quiz, bank, format, Options(**{"seed": 1, **options}))
-    content = FORMATS[format].write(edition)
+    content = FORMATS[format].write(edition, lambda done: None)
     groups = [
         (pool, ids)
         for pool in edition.pools

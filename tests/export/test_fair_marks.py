@@ -9,7 +9,7 @@ from grader import grade
 from grader.render import to_plain
 from tests.export.players import READERS
 from tests.export.sittings import quiz_of, sittings
-from tests.fairness.methods import METHODS
+from tests.fairness.simulation import METHODS
 from tests.fairness.students import FINISHES, Habits, Student, each, flat
 from tests.support.campus import shipped_bank
 

@@ -1,0 +1,58 @@
+"""Seeds and versions."""
+
+from collections import Counter
+
+import pytest
+
+from grader.errors import InputError
+from grader.export import FORMATS, Options, export, plan
+from grader.export.edition import version_name
+from tests.export.sittings import quiz_of
+from tests.support.campus import shipped_bank
+from tests.support.templates import template
+
+
+def numbers(quiz, bank, **options):
+    pools = plan(quiz, bank, "moodle", Options(**options)).pools
+    return [[str(question.problem.given) for question in pool.questions] for pool in pools]
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_the_same_seed_gives_the_same_bytes_and_none_is_a_new_one(format):
+    quiz = quiz_of("one-hot")
+    first, second = (export(quiz, shipped_bank(), format, Options(versions=2)) for _ in range(2))
+    again = export(quiz, shipped_bank(), format, Options(versions=2, seed=first.seed))
+    assert first.content == again.content != second.content
+
+
+def test_a_version_is_the_same_however_many_are_printed():
+    quiz = quiz_of("one-hot", "uniform", "one-hot")
+    few, many = (numbers(quiz, shipped_bank(), seed=3, versions=n) for n in (2, 9))
+    assert few == [pool[:2] for pool in many]
+    assert len({each for pool in many for each in pool}) == 27
+
+
+def test_a_template_with_few_variants_repeats_them_evenly_but_not_on_one_paper():
+    steps = "- {id: half, ask: Halve it., quantity: number, answer: x / 2}"
+    quiz, bank = quiz_of("test", "test"), {"test": template(steps, "{x: {number: {range: 1..3}}}")}
+    first, second = numbers(quiz, bank, seed=1, versions=6)
+    assert all(a != b for a, b in zip(first, second, strict=True))
+    assert list(Counter(first + second).values()) == [4, 4, 4]
+    notes = plan(quiz, bank, "moodle", Options(versions=6)).notes
+    assert notes == ["test: its 12 problems have only 3 sets of numbers."]
+
+
+def test_versions_are_lettered_like_a_spreadsheets_columns():
+    assert [version_name(i) for i in (0, 25, 26, 27, 701, 702)] == [
+        "A",
+        "Z",
+        "AA",
+        "AB",
+        "ZZ",
+        "AAA",
+    ]
+
+
+def test_an_export_past_the_limit_is_refused():
+    with pytest.raises(InputError, match="at most 5,000 problems in all, not 6,000"):
+        export(quiz_of(*["one-hot"] * 6), shipped_bank(), "moodle", Options(versions=1000))
