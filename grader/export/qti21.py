@@ -89,6 +89,8 @@ def _converted(element: Element, in_maths: bool = False) -> Element:
         children += [_converted(child, in_maths), child.tail or ""]
     if in_maths:
         return MATHML(tag, *children, **{k: v for k, v in element.items() if k != "displaystyle"})
+    if tag == "blockquote":  # It may hold only blocks.
+        children = [Q("div", *children)]
     if tag == "table" and element.find("tbody") is None:
         children.append(Q("tbody", Q("tr", Q("td"))))
     return Q(tag, *children, **{k: v for k, v in element.items() if k in _HTML_ATTRIBUTES})

@@ -52,7 +52,7 @@ def test_canvas_redraws_a_variant_whose_mistake_its_wider_range_would_admit():
         answer: x / 10000 + 0.0021
         tolerance: {absolute: 0}
         mistakes:
-          - {code: off, name: Off, feedback: No., gives: "answer + (0.0001 if x > 30 else 0.01)"}
+          - {code: off, name: Off, feedback: No., gives: "answer + (0.00013 if x > 30 else 0.01)"}
     """
     drawn = {
         format: {s.problem.given["x"] > 30 for s in exported(steps, format, versions=20)[1]}
