@@ -13,7 +13,7 @@ from grader.courses.regrading import actions
 from grader.courses.regrading.actions import Request, regrade
 from grader.courses.regrading.plan import Plan
 from tests.support.campus import all_rows
-from tests.support.smoothing import CORRECTED, answer, faulty_quiz, install, sit
+from tests.support.smoothing import CORRECTED, ID, answer, faulty_quiz, install, sit
 
 ADA = Request("Ada")
 
@@ -134,7 +134,7 @@ def test_more_students_take_no_more_statements(classroom):
         for n in range(size):
             sit(classroom, quiz, f"s{n}", "text")
     install(classroom, CORRECTED)
-    classroom.campus.templates(classroom.course.id)
+    assert classroom.campus.templates(classroom.course.id)[ID]  # Now it is in the cache.
 
     @event.listens_for(classroom.database.engine, "before_cursor_execute")
     def count(*_):
