@@ -47,17 +47,29 @@ def texts(answers):
     return [*answers["surprises"], answers["cross_entropy"], answers["entropy"], answers["kl"]]
 
 
-def keys_in_sympy(problem):
-    """The right answers and the commonest wrong ones, built and evaluated."""
+def values_in_sympy(problem):
+    """What a kept draw holds, built and evaluated: each step's key and its mistakes' values."""
     p, q = ([sympy.Rational(*x.as_integer_ratio()) for x in problem.given[n]] for n in "pq")
+    by_p, by_q = [-sympy.log(x) for x in p], [-sympy.log(x) for x in q]
 
-    def loss(weights, guess):
-        return -sum(w * sympy.log(g) for w, g in zip(weights, guess, strict=True))
+    def weighted(weights, surprises):
+        return [weight * x for weight, x in zip(weights, surprises, strict=True)]
 
-    right, entropy, swapped, own = loss(p, q), loss(p, p), loss(q, p), loss(q, q)
-    surprises = [-sympy.log(x) for x in q]
-    wrong = [swapped, own, swapped - own, sum(surprises), right / sympy.log(2)]
-    return [float(sympy.N(x)) for x in (*surprises, right, entropy, right - entropy, *wrong)]
+    terms = weighted(p, by_q)
+    loss, entropy = sum(terms), sum(weighted(p, by_p))
+    swapped, entropy_of_q = sum(weighted(q, by_p)), sum(weighted(q, by_q))
+    keys = [*by_q, loss, entropy, loss - entropy]
+    slips = [key * factor for key in keys for factor in (-1, 1 / sympy.log(2), 1 / sympy.log(10))]
+    methods = [*by_p, *terms, swapped, entropy_of_q, swapped - entropy_of_q, sum(by_q), sum(by_p)]
+    methods += [-sympy.log(max(q)), loss / len(p), entropy / len(p)]
+    return [float(sympy.N(x)) for x in keys + slips + methods]
+
+
+def check_same_values(problem):
+    keys = problem.keys.values()
+    ours = [x for key in keys for answer in (key, *key.wrong_answers) for x in answer.values]
+    if {round(x, 9) for x in ours} != {round(x, 9) for x in values_in_sympy(problem)}:
+        raise RuntimeError("SymPy is no longer given the same work.")
 
 
 def marking(template, name, write):
@@ -79,8 +91,9 @@ def marking(template, name, write):
 
 
 def drawing(template):
+    check_same_values(grader.generate(template, 1))
     ours = best_time(list, lambda seed: grader.generate(template, seed))
-    peer = best_time(lambda seeds: [grader.generate(template, s) for s in seeds], keys_in_sympy)
+    peer = best_time(lambda seeds: [grader.generate(template, s) for s in seeds], values_in_sympy)
     compare("Draw a screened variant with its keys", ours, "SymPy, one draw", peer, target=10)
 
 

@@ -10,8 +10,6 @@ from grader.bank.yamlfile import Place
 from grader.formula.arithmetic import agree
 from grader.formula.arrays import cells, reshaped
 from grader.formula.printing import to_text
-from grader.formula.tree import Name
-from grader.formula.written import Working
 from grader.marking import Status, grade
 from grader.problems import Problem, Solution, SolvedStep
 from grader.problems.keys import Key, WrongAnswer
@@ -43,7 +41,9 @@ def _route_findings(at: Place, key: Key) -> Iterator[Finding]:
         underflows = key.workings.variant.pinned and any(map(math.isinf, values))
         if underflows or any(map(math.isnan, values)):
             continue
-        same_picks = key.kind in SELECTED and key.allows(key.picks(values), key.values)
+        same_picks = key.kind in SELECTED and key.options.allows(
+            key.options.picks(values), key.values
+        )
         if not same_picks and not _all_agree(values, key.values):
             place = (*at, "routes", index) if index < len(key.step.routes) else (*at, "shown")
             message = (
@@ -95,14 +95,12 @@ def mistake_findings(problem: Problem) -> Iterator[Finding]:
 def _typed(key: Key, wrong: WrongAnswer) -> Any:
     """What a student who made the mistake would send."""
     if key.kind in SELECTED:
-        return [key.option_ids[pick] for pick in key.picks(wrong.values)]
+        return [key.options.ids[pick] for pick in key.options.picks(wrong.values)]
     if key.kind is not Kind.FORMULA:
         return reshaped([f"{x:#.10g}" for x in wrong.values], key.shape)
     if not wrong.mistake.gives:
         return None
-    variables = {name: Working(Name(name), x) for name, x in key.samples[0].items()}
-    scope = key.workings.supposing(key.workings.written, variables)
-    return to_text(wrong.mistake.gives(scope).tree)
+    return to_text(key.symbolic(wrong.mistake.gives, key.workings.written))
 
 
 def _all_agree(values: list[float], others: list[float]) -> bool:

@@ -47,7 +47,7 @@ class Tally:
         self.variants.add(str(problem.given_text))
         for at, key in keys_with_places(problem):
             id, mistakes = key.step.id, key.step.mistakes
-            answer = key.picks(key.values) if key.kind in SELECTED else key.values
+            answer = key.options.picks(key.values) if key.kind in SELECTED else key.values
             self.answers[id][tuple(round(x, 9) for x in answer)] += 1
             self.told_apart |= {
                 (*at, "mistakes", mistakes.index(wrong.mistake)) for wrong in key.wrong_answers

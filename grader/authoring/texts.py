@@ -64,7 +64,7 @@ def _feedback(at: Place, key: Key) -> Texts:
     """Conditions on what is typed are tried on the right answer: marking hides their errors."""
     step, workings = key.step, key.workings
     if key.kind in SELECTED:
-        scope = key.with_typed(as_typed_value(key, key.picks(key.values)))
+        scope = key.with_typed(as_typed_value(key, key.options.picks(key.values)))
     else:
         size = (len(key.values),) if key.kind is Kind.FORMULA else key.shape
         scope = key.with_typed(reshaped(key.values, size))

@@ -14,7 +14,7 @@ from grader.formula.syntax import ELEMENTARY, free_names, parse
 from grader.formula.tree import Name, Node, Number, Word
 
 BUILT_IN_NAMES = frozenset([*reals.CONSTANTS, "base", "unit"])
-MAX_WORK = 200_000  # Operations on single numbers, in one scope.
+MAX_WORK = 200_000  # Operations on single numbers, in one formula.
 _WORK_OF_A_TURN = 20
 
 Compiled: TypeAlias = Callable[["Scope"], Value]
@@ -23,7 +23,7 @@ Compiled: TypeAlias = Callable[["Scope"], Value]
 class Scope(dict[str, Value]):
     """What names mean in one number system. Each is worked out when first asked for."""
 
-    __slots__ = ("definitions", "given", "numbers", "work")
+    __slots__ = ("definitions", "given", "numbers", "started_at", "work")
 
     def __init__(
         self, numbers: Arithmetic, given: Mapping[str, Value], definitions: Mapping[str, Compiled]
@@ -31,7 +31,7 @@ class Scope(dict[str, Value]):
         self.numbers = numbers
         self.given = given
         self.definitions = definitions
-        self.work = 0
+        self.work = self.started_at = 0  # In all, and when the latest formula began.
 
     def __missing__(self, name: str) -> Value:
         if name in self.given:
@@ -51,8 +51,8 @@ class Scope(dict[str, Value]):
         """Counts the work of going through `x`, and gives it back."""
         if type(x) is list:
             self.work += extra + (len(x) * len(x[0]) if type(x[0]) is list else len(x))
-            if self.work > MAX_WORK:
-                raise FormulaError("The formulas take too much work.")
+            if self.work - self.started_at > MAX_WORK:
+                raise FormulaError("The formula takes too much work.")
         return x
 
 
@@ -72,6 +72,7 @@ class Formula:
         run = self._compiled.get(numbers)
         if run is None:
             run = self._compiled[numbers] = _compile(self.tree, numbers)
+        scope.started_at = scope.work
         try:
             return run(scope)
         except FormulaError as error:
@@ -85,12 +86,14 @@ class Formula:
     def holds(self, scope: Scope) -> bool:
         """Whether the formula is true; a list must be true throughout."""
         result = self(scope)
-        if type(result) is float:
-            return bool(result)
-        result = cells(result)
-        if type(result[0]) is str:
-            raise self.fault("A condition is needed, not a word.")
-        return all(map(scope.numbers.value, result))
+        return bool(result) if type(result) is float else all(self.numbers_in(result, scope))
+
+    def numbers_in(self, value: Value, scope: Scope) -> list[float]:
+        """The cells of a value that this formula gave in `scope`, as floats."""
+        flat = cells(value)
+        if type(flat[0]) is str:
+            raise self.fault("It gives a word where a number is needed.")
+        return list(map(scope.numbers.value, flat))
 
     def fault(self, message: str) -> FormulaError:
         error = FormulaError(message)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from grader.bank.names import TYPED
 from grader.bank.steps import Mistake
 from grader.formula.arithmetic import FormulaError, Value
+from grader.formula.arrays import cells
 from grader.formula.bounds import Span
 from grader.formula.evaluation import Formula, Scope
 from grader.formula.reading import Reading
@@ -49,15 +50,22 @@ def mistakes_from_own_answers(key: Key, readings: Sequence[Reading], sheet: Shee
     sources = sheet.problem.template.mistakes_through_steps[key.step.id]
     if not sources or not sheet.answers:
         return []
-    scope = sheet.bounds(sheet.answers)
+    typed = readings[0].value
     try:
+        near = [s for s in sources if _is_within_reach(typed, cells(s(sheet.floats))[0])]
         return [
             wrong.mistake
-            for wrong in key.wrong_answers
-            if wrong.source in sources and all(map(_fits, readings, key.spans_of(wrong, scope)))
+            for wrong in (key.wrong_answers if near else ())
+            if wrong.source in near
+            and all(map(_fits, readings, key.spans_of(wrong, sheet.bounds(sheet.answers))))
         ]
     except FormulaError:
         return []
+
+
+def _is_within_reach(typed: float, value: float) -> bool:
+    """A quick sieve, with room for earlier answers that were cut to 3 figures."""
+    return typed == value or abs(typed - value) < 0.05 * (1 + abs(typed))
 
 
 def mistakes_matching(key: Key, typed: Value) -> list[Mistake]:
@@ -112,10 +120,10 @@ def what_is_known(key: Key, typed: Value, sheet: Sheet) -> str | None:
     if not key.step.clues:
         return None
     unanswered = sheet.problem.template.steps.keys() - sheet.answers.keys()
-    scope = sheet.floats({TYPED: typed})
+    sheet.suppose(TYPED, typed)
     for clue in key.step.clues:
-        if unanswered.isdisjoint(clue.names) and _holds(clue.when, scope):
-            return compose(clue.feedback, key.workings, scope)
+        if unanswered.isdisjoint(clue.names) and _holds(clue.when, sheet.floats):
+            return compose(clue.feedback, key.workings, sheet.floats)
     return None
 
 

@@ -5,7 +5,8 @@ from grader.marking import diagnosis, phrases
 from grader.marking.entries import Entry
 from grader.marking.report import Status, Verdict
 from grader.marking.sheet import Sheet
-from grader.problems.keys import Key, formula_spans
+from grader.problems.keys import Key
+from grader.problems.samples import formula_spans
 from grader.problems.tolerance import around, within
 
 _NOT_YET = "Not yet. Test your formula on an easy value, and check its sign."

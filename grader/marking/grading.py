@@ -33,8 +33,8 @@ def grade(problem: Problem, answers: Mapping[str, Any]) -> Report:
     for id in answers:
         if id not in template.steps:
             raise InputError(f"answers: {problem.unknown_step(id)}")
-    sheet = Sheet(problem)
-    steps = {id: _marked(key, answers.get(id), sheet) for id, key in problem.keys.items()}
+    keys, sheet = problem.keys, Sheet(problem)
+    steps = {id: _marked(key, answers.get(id), sheet) for id, key in keys.items()}
     for id, working in template.working_beneath.items():
         if steps[id].status is Status.CORRECT:
             for blank in [step for step in working if steps[step].status is Status.BLANK]:

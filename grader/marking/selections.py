@@ -19,13 +19,15 @@ _NOT_YET = {
 
 def mark_selection(key: Key, entry: Entry, sheet: Sheet) -> Verdict:
     picks = list(entry.picks)
-    if key.allows(picks, key.values):
+    if key.options.allows(picks, key.values):
         return phrases.CORRECT
     for consequence in sheet.consequences(key):
         if _follows(key, picks, consequence) and not sheet.refusal_to_carry(key, consequence):
             return phrases.CARRIED if consequence.wrong_sources else phrases.CORRECT
     typed = as_typed_value(key, picks)
-    mistakes = [wrong.mistake for wrong in key.wrong_answers if key.allows(picks, wrong.values)]
+    mistakes = [
+        wrong.mistake for wrong in key.wrong_answers if key.options.allows(picks, wrong.values)
+    ]
     if mistakes := mistakes + diagnosis.mistakes_matching(key, typed):
         return diagnosis.named(key, mistakes)
     feedback = diagnosis.what_is_known(key, typed, sheet) or _NOT_YET[key.kind]
@@ -39,7 +41,7 @@ def _follows(key: Key, picks: list[int], consequence: Consequence) -> bool:
         return False
     # Earlier answers that tie would make any selection follow.
     decisive = not key.step.rank or len(set(scores)) == len(scores)
-    return decisive and key.allows(picks, scores)
+    return decisive and key.options.allows(picks, scores)
 
 
 def as_typed_value(key: Key, picks: list[int]) -> Value:
@@ -48,14 +50,14 @@ def as_typed_value(key: Key, picks: list[int]) -> Value:
         return [float(index in picks) for index in range(len(key.values))]
     if key.kind is Kind.ORDERING:
         return list(map(float, picks))
-    return float(picks[0]) if key.step.options_from else key.option_ids[picks[0]]
+    return float(picks[0]) if key.step.options_from else key.options.ids[picks[0]]
 
 
 def _beyond_guessing(key: Key, picks: list[int]) -> float:
     """A share of the marks that is 0 on average for a guess, and for ticking everything."""
     scores = key.values
     if key.kind is Kind.MULTI:
-        right = set(key.picks(scores))
+        right = set(key.options.picks(scores))
         hits, misses = len(right.intersection(picks)), len(set(picks) - right)
         return hits / max(len(right), 1) - misses / max(len(scores) - len(right), 1)
     if key.kind is Kind.ORDERING:

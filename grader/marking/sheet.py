@@ -80,17 +80,16 @@ class Sheet:
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
         self.answers: dict[str, Answer] = {}
-        self._values: dict[str, Value] = {}
+        # The problem's names, with each answered step standing for the student's answer.
+        self.floats = problem.workings.supposing(problem.workings.floats, {})
 
     def add(self, answer: Answer) -> None:
-        id, size = answer.key.step.id, answer.key.shape
+        id, typed = answer.key.step.id, [reading.value for reading in answer.readings]
         self.answers[id] = answer
-        self._values[id] = reshaped([reading.value for reading in answer.readings], size)
+        self.suppose(id, reshaped(typed, answer.key.shape))
 
-    def floats(self, extra: dict[str, Value]) -> Scope:
-        """The problem's names, with each answered step standing for the student's answer."""
-        workings = self.problem.workings
-        return workings.supposing(workings.floats, self._values | extra)
+    def suppose(self, name: str, value: Value) -> None:
+        self.problem.workings.rebind(self.floats, name, value)
 
     def bounds(self, answers: dict[str, Answer]) -> Scope:
         """Where working on from these answers can end up."""
@@ -146,7 +145,7 @@ class Sheet:
         if key.kind not in (Kind.NUMBER, Kind.VECTOR, Kind.TABLE):
             return False
         followed = key.flattened(consequence.answer, consequence.route, consequence.scope)
-        scope = self.floats({key.step.id: reshaped(followed, key.shape)})
+        scope = key.workings.supposing(self.floats, {key.step.id: reshaped(followed, key.shape)})
         try:
             wrong_answers = key.wrong_answers_in(scope)
         except FormulaError:

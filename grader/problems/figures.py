@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from grader.bank.schema import FigureSpec
-from grader.formula.arrays import cells
 from grader.formula.evaluation import Formula
 from grader.formula.tree import Unit
 from grader.problems.wording import fill, words
@@ -58,8 +57,8 @@ def _figure(spec: FigureSpec, workings: Workings) -> Figure:
     caption, unit = fill(spec.caption, workings), workings.variant.unit
 
     def numbers(formula: Formula, count: int = 1) -> list[float]:
-        values = cells(formula(workings.floats))
-        if len(values) != count or isinstance(values[0], str) or any(map(math.isnan, values)):
+        values = formula.numbers_in(formula(workings.floats), workings.floats)
+        if len(values) != count or any(map(math.isnan, values)):
             raise formula.fault(f"The figure needs {count} number(s) here.")
         return values
 

@@ -170,7 +170,9 @@ class _Drawer:
         scope = Scope(rationals(self._unit), {NO_CALCULATOR: int(self._by_hand)}, self._definitions)
         scope.update(self._pinned)
         given = {name: scope[name] for name in self._shown}
-        variant = Variant(self._unit, self._by_hand, self._setting, given, bool(self._pinned))
+        variant = Variant(
+            self._unit, self._by_hand, self._setting, given, tuple(sorted(self._pinned))
+        )
         problem = Problem(self._template, variant, self._seed)
         try:
             return self._judged(problem)

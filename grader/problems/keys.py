@@ -1,28 +1,27 @@
 """Each step's right answer, and the answers that its known mistakes lead to.
 
 Whatever the kind, an answer is a flat list of numbers: the cells of a number, vector or table;
-a formula's values at sample points; or a score for each option, the lowest being first or best.
+a formula's values at sample points; or a score for each option.
 """
 
 import math
-from string import ascii_lowercase
 from typing import NamedTuple
 
 from grader.bank.names import TYPED
 from grader.bank.steps import NUMERIC, SELECTED, Condition, Kind, Mistake, StepSpec
-from grader.formula.arithmetic import Value, same
+from grader.formula.arithmetic import Value
 from grader.formula.arrays import cells, shape
 from grader.formula.bounds import Span
 from grader.formula.evaluation import Compiled, Formula, Scope
-from grader.formula.functions import whole
+from grader.formula.tree import Name, Node
+from grader.formula.written import Working
 from grader.lazy import cached_property
 from grader.problems import tolerance
+from grader.problems.options import Options
+from grader.problems.samples import formula_spans, sample_points
 from grader.problems.workings import Workings
 
-_SAMPLES = 8
 _UNCHANGEABLE = frozenset([0.0, math.inf, -math.inf])
-# Irrational strides spread the sample points without ever landing on a round number.
-_STRIDES = [math.sqrt(prime) % 1 for prime in (2, 3, 7, 11, 13, 19)]
 _DIMENSIONS = {Kind.NUMBER: 0, Kind.FORMULA: 0, Kind.VECTOR: 1, Kind.CONSTRUCT: 1, Kind.TABLE: 2}
 _DESCRIPTIONS = ("one number (kind: number)", "a list (kind: vector)", "a table (kind: table)")
 
@@ -48,68 +47,30 @@ class Key:
     @cached_property
     def samples(self) -> list[dict[str, float]]:
         """The points at which a formula is compared."""
-        domains = list(zip(self.step.variables.items(), _STRIDES, strict=False))
-        return [
-            {
-                name: float(low) + float(high - low) * (n * stride % 1)
-                for (name, (low, high)), stride in domains
-            }
-            for n in range(1, _SAMPLES + 1)
-        ]
+        return sample_points(self.step.variables)
 
     def each_sample(self, formula: Compiled, scope: Scope) -> Value:
-        if self.kind is not Kind.FORMULA:
+        if not self.step.variables:
             return formula(scope)
         lift, supposing = scope.numbers.of, self.workings.supposing
         points = [{name: lift(x) for name, x in sample.items()} for sample in self.samples]
         return [formula(supposing(scope, point)) for point in points]
 
+    def symbolic(self, formula: Formula, written: Scope) -> Node:
+        """A formula's working, with its variables left as letters."""
+        letters = {name: Working(Name(name), x) for name, x in self.samples[0].items()}
+        tree: Node = formula(self.workings.supposing(written, letters)).tree
+        return tree
+
     @cached_property
-    def option_ids(self) -> list[str]:
-        if not self.step.options_from:
-            return list(self.step.options)
-        return list(ascii_lowercase[: len(cells(self.step.options_from(self.workings.floats)))])
+    def options(self) -> Options:
+        return Options(self.step, self.workings.floats)
 
     def flattened(self, answer: Value, source: Formula, scope: Scope) -> list[float]:
         """`answer`, which `source` gave in `scope`, as a flat list of floats."""
-        if self.kind is Kind.CHOICE and not self.step.rank:
-            chosen = self._chosen(answer, source, scope)
-            return [float(index != chosen) for index in range(len(self.option_ids))]
-        flat = cells(answer)
-        if type(flat[0]) is str:
-            raise source.fault("It gives a word where a number is needed.")
-        values = list(map(scope.numbers.value, flat))
-        if self.kind not in SELECTED:
-            return values
-        if len(values) != len(self.option_ids):
-            raise source.fault(
-                f"It must give one value for each of {len(self.option_ids)} options."
-            )
-        if self.kind is Kind.MULTI:
-            return [float(not value) for value in values]
-        return [-value for value in values] if self.step.rank == "highest" else values
-
-    def _chosen(self, answer: Value, source: Formula, scope: Scope) -> int:
-        ids = self.option_ids
-        words = self.step.options_from(scope) if self.step.options_from else ids
-        if type(answer) is str and answer in words:
-            return int(words.index(answer))
-        if type(answer) not in (str, list) and 0 <= whole(scope.numbers, answer) < len(ids):
-            return whole(scope.numbers, answer)
-        raise source.fault(f"It must give one of {', '.join(words)}, or a position from 0.")
-
-    def allows(self, picks: list[int], scores: list[float]) -> bool:
-        """Whether `scores` make this selection of options right."""
-        if self.kind is Kind.MULTI:
-            return set(picks) == {index for index, score in enumerate(scores) if not score}
-        return all(map(same, [scores[pick] for pick in picks], sorted(scores)))
-
-    def picks(self, scores: list[float]) -> list[int]:
-        """One selection of options that `scores` make right."""
-        if self.kind is Kind.MULTI:
-            return [index for index, score in enumerate(scores) if not score]
-        ranked = sorted(range(len(scores)), key=scores.__getitem__)
-        return ranked if self.kind is Kind.ORDERING else ranked[:1]
+        if self.kind in SELECTED:
+            return self.options.scores(answer, source, scope)
+        return source.numbers_in(answer, scope)
 
     def spans_at(self, bounds: Scope) -> list[Span]:
         """Where the step's working can end up, by any route."""
@@ -234,9 +195,3 @@ class Key:
             tolerance.around(x[0], tolerance.radius(x) + right + 1e-4 * abs(x[0]))
             for x, right in zip(own, self.radii, strict=True)
         ]
-
-
-def formula_spans(values: list[float]) -> list[Span]:
-    """Room for constants typed to 4 decimals, such as 1.4427 or 0.3333."""
-    floor = min(2e-4, 1e-3 * max(map(abs, values))) + 1e-12
-    return [tolerance.around(value, 5e-4 * abs(value) + floor) for value in values]

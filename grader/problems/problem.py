@@ -112,7 +112,7 @@ class Problem:
     def options_of(self, step: StepSpec) -> list[Option]:
         if step.options_from:
             texts = words(step.options_from, self.workings)
-            return list(map(Option, self.keys[step.id].option_ids, texts))
+            return list(map(Option, self.keys[step.id].options.ids, texts))
         return [Option(id, fill(text, self.workings)) for id, text in step.options.items()]
 
     def headings_of(self, step: StepSpec) -> tuple[list[str], list[str]]:

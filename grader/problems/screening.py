@@ -75,13 +75,8 @@ class _Reach(dict[str, list[Span]]):
         for route, used in routes:
             earlier = {name: reshaped(self[name], self._keys[name].shape) for name in used}
             followed = cells(route(workings.supposing(workings.bounds, earlier)))
-            spans = list(
-                map(
-                    workings.bounds.numbers.either,
-                    spans,
-                    key.with_roundings(key.as_followed(followed)),
-                )
-            )
+            rounded = key.with_roundings(key.as_followed(followed))
+            spans = list(map(workings.bounds.numbers.either, spans, rounded))
         self[id] = spans
         return spans
 
@@ -94,7 +89,9 @@ def _screen_selection(key: Key) -> _Finding:
         contenders = ranked if key.kind is Kind.ORDERING else ranked[:2]
         if any(overlap(a, b) for a, b in pairwise(contenders)):
             return "two options tie", None
-    passing = (w for w in key.wrong_answers if key.allows(key.picks(w.values), key.values))
+    passing = (
+        w for w in key.wrong_answers if key.options.allows(key.options.picks(w.values), key.values)
+    )
     return None, next(passing, None)
 
 

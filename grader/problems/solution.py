@@ -11,7 +11,7 @@ from grader.formula.arrays import cells, each, reshaped
 from grader.formula.evaluation import Scope
 from grader.formula.numerals import decimal_text, exact_text, rounded_text
 from grader.formula.printing import to_latex, to_text
-from grader.formula.tree import Name, Node
+from grader.formula.tree import Node
 from grader.formula.written import Working, number_tree
 from grader.problems.figures import Figure, figures
 from grader.problems.keys import Key, WrongAnswer
@@ -109,7 +109,7 @@ class _Solver:
 
     def _selection(self, key: Key) -> SolvedStep:
         options = self._problem.options_of(key.step)
-        texts = [options[pick].text for pick in key.picks(key.values)]
+        texts = [options[pick].text for pick in key.options.picks(key.values)]
         listed = (", then " if key.kind is Kind.ORDERING else "; ").join(texts)
         answer = _selected(key, key.values)
         fields = {"exact": None, "exact_text": answer, "latex": "", "tolerance": None}
@@ -118,8 +118,7 @@ class _Solver:
     def _formula(self, key: Key) -> SolvedStep:
         from grader.formula.exact import to_sympy  # SymPy takes half a second to import.
 
-        variables = {name: Working(Name(name), x) for name, x in key.samples[0].items()}
-        tree = key.step.answer(self._workings.supposing(self._exact, variables)).tree
+        tree = key.symbolic(key.step.answer, self._exact)
         text, latex = to_text(tree), to_latex(tree)
         fields = {"exact": to_sympy(tree), "exact_text": text, "latex": latex, "tolerance": None}
         line = f"$${self._left_side(key)}{latex}$$"
@@ -187,7 +186,7 @@ def _shortest_route(key: Key, scope: Scope) -> list[Working]:
 
 
 def _selected(key: Key, scores: list[float]) -> str | list[str]:
-    ids = [key.option_ids[pick] for pick in key.picks(scores)]
+    ids = [key.options.ids[pick] for pick in key.options.picks(scores)]
     return ids[0] if key.kind is Kind.CHOICE else ids
 
 

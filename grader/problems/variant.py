@@ -14,7 +14,7 @@ class Variant(NamedTuple):
     no_calculator: bool
     setting: int
     given: dict[str, Any]  # A Fraction, a list of them, or a list of rows.
-    pinned: bool = False
+    pinned: tuple[str, ...] = ()  # The parameters whose values a caller chose.
 
     @property
     def given_text(self) -> dict[str, Any]:
@@ -28,4 +28,4 @@ class Variant(NamedTuple):
     def from_json(cls, text: str | bytes) -> "Variant":
         unit, no_calculator, setting, given, pinned = json.loads(text)
         exact = {name: each(Fraction, value) for name, value in given.items()}
-        return cls(unit, no_calculator, setting, exact, pinned)
+        return cls(unit, no_calculator, setting, exact, tuple(pinned))

@@ -70,8 +70,16 @@ class Workings:
         """`base` as it would be if some steps had these answers."""
         scope = base.fresh()
         scope.update(base)
-        for answered in answers:
-            for name in self.template.dependents.get(answered, ()):
-                scope.pop(name, None)
+        for name in answers:
+            self._forget(scope, name)
         scope.update(answers)
         return scope
+
+    def rebind(self, scope: Scope, name: str, value: Value) -> None:
+        """Like `supposing`, in place."""
+        self._forget(scope, name)
+        scope[name] = value
+
+    def _forget(self, scope: Scope, changed: str) -> None:
+        for name in self.template.dependents.get(changed, ()):
+            scope.pop(name, None)

@@ -202,6 +202,12 @@ def test_a_step_may_ask_for_an_evaluated_number():
         assert "asks for a number" in verdict(problem, "x", formula).feedback
 
 
+def test_one_problem_can_be_marked_without_end(problem, monkeypatch):
+    monkeypatch.setattr("grader.formula.evaluation.MAX_WORK", 100)
+    for _ in range(100):
+        assert verdict(problem, "cross_entropy", "1.0345").mistakes == ["swapped"]
+
+
 def test_bad_answers_are_errors(problem):
     with pytest.raises(InputError, match=r"no step 'crossentropy'\. Did you mean 'cross_entropy'"):
         grader.grade(problem, {"crossentropy": "1"})
