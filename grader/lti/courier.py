@@ -1,7 +1,7 @@
 """The thread in every worker that drains the outbox.
 
-Workers take turns at a platform, so that it gets one request at a time. A turn is a short lease,
-which lapses if its worker is killed.
+Workers take turns at a platform, so that it usually gets one request at a time. A turn is a short
+lease, which lapses if its worker is killed or kept waiting.
 """
 
 import logging
@@ -14,15 +14,15 @@ from typing import Any
 from sqlalchemy import bindparam, select
 
 from grader.courses import clock
-from grader.lti.delivery import Delivery
+from grader.lti.delivery import Delivery, doubling
 from grader.lti.network import PlatformError
 from grader.lti.platforms import Platform, load_platform
 from grader.store import Database, StorageError
 from grader.store.tables.lti import contexts, links, outbox, platforms, subjects
 
 POLL_SECONDS = 0.5
-TURN_SECONDS = 3  # No delivery begins later in a turn.
-LEASE_SECONDS = 10
+TURN_SECONDS = 2  # No delivery begins later in a turn.
+LEASE_SECONDS = 5
 MAX_PAUSE_SECONDS = 30
 MAX_RETRY_AFTER_SECONDS = 3600
 _BATCH = 50
@@ -107,7 +107,7 @@ def _deliver_batch(
             if delivery.attempt(database, platform):
                 outcome |= {"failures": (failures := 0), "trouble": None}
         except PlatformError as error:
-            pause = max(min(2 ** min(failures, 10), MAX_PAUSE_SECONDS), _retry_after(error))
+            pause = max(doubling(failures, MAX_PAUSE_SECONDS), _retry_after(error))
             return {
                 "busy_until": clock.now() + pause,
                 "failures": failures + 1,

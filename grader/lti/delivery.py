@@ -28,6 +28,11 @@ NO_COLUMN = (
 )
 
 
+def doubling(failures: int, most: int) -> float:
+    """Seconds to wait after one more failure than this."""
+    return min(2.0 ** min(failures, 20), most)
+
+
 def is_outage(error: PlatformError) -> bool:
     """Whether the platform as a whole is failing or throttling, and not refusing this one score."""
     if error.reply is None or isinstance(error, TokenError):
@@ -72,8 +77,7 @@ class Delivery:
         return False
 
     def postpone(self, database: Database, cause: str) -> None:
-        due_at = clock.now() + min(2 ** min(self.tries, 10), MAX_RETRY_SECONDS)
-        self._conclude(database, "pending", due_at, cause)
+        self._conclude(database, "pending", clock.now() + self._wait, cause)
 
     def _note_failure(self, database: Database, error: PlatformError) -> None:
         if is_outage(error):
@@ -86,11 +90,20 @@ class Delivery:
             self._conclude(database, "failed", None, str(error))
 
     def _advance_stamp(self, database: Database) -> bool:
-        """Moodle drops a score from the same second as the last. False if another worker won."""
+        """Moodle drops a score from the same second as the last. False if another worker won.
+
+        The row is put off meanwhile, so that workers cannot keep taking it from one another while
+        a slow platform answers.
+        """
         stamp = max(int(clock.now()), self.stamp + 1)
-        won = self._update(database, stamp=stamp, confirmed=None)
+        put_off = {"due_at": clock.now() + 2 * self._wait, "tries": self.tries + 1}
+        won = self._update(database, put_off, stamp=stamp, confirmed=None)
         self.stamp = stamp
         return won
+
+    @property
+    def _wait(self) -> float:
+        return doubling(self.tries, MAX_RETRY_SECONDS)
 
     def _conclude(
         self,
@@ -100,17 +113,15 @@ class Delivery:
         cause: str | None = None,
         **values: Any,
     ) -> None:
-        """If the mark has changed again meanwhile, the row stays due."""
         tries = self.tries + 1 if state == "pending" else 0
         outcome = {"state": state, "due_at": due_at, "cause": cause, "tries": tries}
-        unchanged = outbox.c.revision == self.revision
-        for name, value in outcome.items():
-            values[name] = case((unchanged, value), else_=outbox.c[name])
-        self._update(database, **values)
+        self._update(database, outcome | values)
 
-    def _update(self, database: Database, **values: Any) -> bool:
+    def _update(self, database: Database, outcome: dict[str, Any], **always: Any) -> bool:
+        """If the mark has changed again meanwhile, the outcome is dropped and the row stays due."""
+        unchanged = outbox.c.revision == self.revision
+        values = {k: case((unchanged, value), else_=outbox.c[k]) for k, value in outcome.items()}
         row = {"link_id": self.link_id, "member_id": self.member_id, "stamp": self.stamp}
+        change = outbox.update().filter_by(**row).values(values | always)
         with database.write() as connection:
-            return bool(
-                connection.execute(outbox.update().filter_by(**row).values(values)).rowcount
-            )
+            return bool(connection.execute(change).rowcount)

@@ -23,7 +23,7 @@ REPLY_SECONDS = 20
 MAX_REPLY_BYTES = 1024 * 1024
 
 _NAT64 = ipaddress.ip_network("64:ff9b::/96")
-_HEADERS = {"Accept-Encoding": "identity", "User-Agent": "entropy-grader"}
+_HEADERS = {"Accept": "*/*", "Accept-Encoding": "identity", "User-Agent": "entropy-grader"}
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -115,8 +115,8 @@ def fetch(
         words = " ".join(reply.text[:2000].replace("\0", "").split())
         is_page = words.startswith("<")
         status = f"{reply.status_code} {reply.reason_phrase[:200]}".strip()
-        quoted = f": {words[:200]}" if words and not is_page else "."
-        raise PlatformError(f"{origin(url)} answered {status}{quoted}", reply)
+        quoted = f": “{words[:200]}”" if words and not is_page else ""
+        raise PlatformError(f"{origin(url)} answered {status}{quoted}.", reply)
     return reply
 
 

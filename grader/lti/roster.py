@@ -55,9 +55,9 @@ def sync_roster(database: Database, context: Context, asker: Member) -> Sync:
         before = people_of(connection, context, course_id)
         after = {subject: replace(member, active=False) for subject, member in before.items()}
         for subject, person in listed.items():
-            role = role_of(person.roles)
-            member = before.get(subject) or newcomer(course_id, subject, role)
-            after[subject] = as_described(member, person, role)
+            # Only a launch changes a role: Moodle lists its non-editing teachers as learners.
+            member = before.get(subject) or newcomer(course_id, subject, role_of(person.roles))
+            after[subject] = as_described(member, person, member.role)
         added = {subject: member for subject, member in after.items() if subject not in before}
         changed = [after[s] for s, old in before.items() if after[s] != old and old.id != asker.id]
         add_people(connection, context, added)

@@ -18,6 +18,10 @@ from grader.store.tables.people import courses, members
 from grader.store.tables.quizzes import quizzes
 
 _WORST_FIRST: list[State] = ["failed", "pending", "withheld", "sent", "unmarked"]
+# The LMS rightly refuses a mark for someone who has left or become staff.
+_OF_STUDENTS = outbox.join(
+    members, (members.c.id == outbox.c.member_id) & (members.c.role == "student") & members.c.active
+)
 
 
 @dataclass(frozen=True)
@@ -71,7 +75,7 @@ def activities_of(database: Database, course_id: str) -> list[Activity]:
         found = {row[0]: Activity(*row) for row in connection.execute(listing)}
         rows = connection.execute(
             select(outbox.c.link_id, members.c.name, *outbox.c["state", "cause", "confirmed"])
-            .join_from(outbox, members)
+            .select_from(_OF_STUDENTS)
             .where(outbox.c.link_id.in_(found))
         ).all()
     for link_id, *parcel in sorted(rows, key=lambda r: (_WORST_FIRST.index(r.state), r.name)):
@@ -82,7 +86,8 @@ def activities_of(database: Database, course_id: str) -> list[Activity]:
 def stuck_marks(database: Database, course_id: str) -> int | None:
     """How many marks have met a failure. None for a course that has nothing to do with an LMS."""
     own_context = select(contexts).filter_by(course_id=course_id)
-    stuck = select(func.count(outbox.c.cause)).where(outbox.c.link_id.in_(_link_ids(course_id)))
+    stuck = select(func.count(outbox.c.cause)).select_from(_OF_STUDENTS)
+    stuck = stuck.where(outbox.c.link_id.in_(_link_ids(course_id)))
     with database.read() as connection:
         is_linked = connection.scalar(select(own_context.exists() | _link_ids(course_id).exists()))
         return connection.scalar(stuck) if is_linked else None

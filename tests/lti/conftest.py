@@ -10,10 +10,20 @@ from tests.support.lms import running_lms
 from tests.support.server import serve
 
 
-@pytest.fixture
-def link_up(make_app, monkeypatch):
-    """Joins the site to a new stand-in LMS, registered by hand unless told otherwise."""
+@pytest.fixture(autouse=True)
+def _load_the_bank_once(monkeypatch):
     monkeypatch.setattr("grader.web.services.load_bank", shipped_bank)
+
+
+@pytest.fixture
+def lms():
+    with running_lms("moodle", "http://localhost") as running:
+        yield running
+
+
+@pytest.fixture
+def link_up(make_app):
+    """Joins the site to a new stand-in LMS, registered by hand unless told otherwise."""
     made = []
 
     def link(flavour="moodle", *, register=True):
@@ -40,8 +50,8 @@ def either(link_up, request):
 
 
 @pytest.fixture
-def stop_clock(monkeypatch):
-    return lambda linked: Clock(monkeypatch, linked.lms)
+def clock(monkeypatch):
+    return Clock(monkeypatch)
 
 
 @pytest.fixture(scope="session")

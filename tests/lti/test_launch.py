@@ -128,8 +128,7 @@ def test_a_launch_is_good_once_across_servers(link_up, make_app, database_url, m
     assert all("already been used" in refusal_of(reply) for reply in replies[1:])
 
 
-def test_a_launch_is_bound_to_its_browser_and_login(moodle, stop_clock):
-    clock = stop_clock(moodle)
+def test_a_launch_is_bound_to_its_browser_and_login(moodle, clock):
     (browser, launch), (other_browser, other_launch) = moodle.begin(), moodle.begin()
     assert "cookie" in refusal_of(other_browser.post("/lti/launch", data=launch))
     crossed = {**launch, "id_token": other_launch["id_token"]}

@@ -15,6 +15,8 @@ from grader.store.tables.quizzes import issued_problems
 from tests.support.lms import GRADES
 from tests.support.visitors import text_of
 
+pytestmark = pytest.mark.usefixtures("clock")
+
 THE_GRADE = ("c1-l1", "5")
 
 
@@ -38,13 +40,10 @@ def fail_scores(lms, *replies):
 
 
 @pytest.mark.parametrize("flavour", ["moodle", "canvas"])
-def test_every_change_arrives_even_within_one_second(
-    link_up, stop_clock, flavour, database_url, monkeypatch
-):
+def test_every_change_arrives_even_within_one_second(link_up, flavour, database_url, monkeypatch):
     if database_url:
         monkeypatch.setenv("GRADER_DATABASE_URL", database_url)
     site = link_up(flavour)
-    stop_clock(site)
     room, quiz = site.room, site.room.quiz()
     attempt = site.sit(quiz.id)
     assert delivered(site) == 0
@@ -95,8 +94,7 @@ def test_a_change_that_is_rolled_back_queues_nothing(moodle):
     assert "Sent: 1" in text_of(lms_tab(moodle))
 
 
-def test_a_change_during_a_delivery_is_not_lost(moodle, stop_clock):
-    stop_clock(moodle)
+def test_a_change_during_a_delivery_is_not_lost(moodle):
     attempt, marks = moodle.sit(moodle.room.quiz().id), [1]
     moodle.lms.interference = lambda: (
         set_mark(moodle, attempt, marks.pop()) if marks and "scores" in request.path else None
@@ -104,8 +102,8 @@ def test_a_change_during_a_delivery_is_not_lost(moodle, stop_clock):
     assert delivered(moodle) == 50 and len(moodle.lms.scores) == 2
 
 
-def test_a_stalled_worker_cannot_overwrite_a_later_mark(either, stop_clock, monkeypatch):
-    clock, attempt = stop_clock(either), either.sit(either.room.quiz().id)
+def test_a_stalled_worker_cannot_overwrite_a_later_mark(either, clock, monkeypatch):
+    attempt = either.sit(either.room.quiz().id)
     post_score = delivery.post_score
 
     def stall(*arguments):
@@ -120,8 +118,23 @@ def test_a_stalled_worker_cannot_overwrite_a_later_mark(either, stop_clock, monk
     assert "Sent: 1" in text_of(lms_tab(either))
 
 
-def test_a_409_is_not_taken_for_success(moodle, stop_clock):
-    clock, moodle.lms.ahead = stop_clock(moodle), 5
+def test_workers_do_not_keep_taking_a_row_from_a_slow_one(moodle, clock, monkeypatch):
+    post_score, waiting = delivery.post_score, []
+    moodle.sit(moodle.room.quiz().id)
+
+    def post_slowly(*arguments):
+        post_score(*arguments)
+        waiting.append(arguments)
+        assert len(waiting) < 5
+        clock.advance(LEASE_SECONDS + 1)
+        moodle.deliver()  # Another worker, before this one has its reply.
+
+    monkeypatch.setattr(delivery, "post_score", post_slowly)
+    assert delivered(moodle) == 0 and "Sent: 1" in text_of(lms_tab(moodle))
+
+
+def test_a_409_is_not_taken_for_success(moodle, clock):
+    moodle.lms.ahead = 5
     attempt = moodle.sit(moodle.room.quiz().id)
     moodle.deliver()
     set_mark(moodle, attempt, 2)
@@ -130,8 +143,8 @@ def test_a_409_is_not_taken_for_success(moodle, stop_clock):
     assert delivered(moodle) == 100
 
 
-def test_a_score_whose_reply_was_lost_is_put_right(either, stop_clock):
-    clock, lms, attempt = stop_clock(either), either.lms, either.sit(either.room.quiz().id)
+def test_a_score_whose_reply_was_lost_is_put_right(either, clock):
+    lms, attempt = either.lms, either.sit(either.room.quiz().id)
     either.deliver()
     lms.interference = lambda: (lms.take_score("c1-l1"), ("Gateway timeout", 504))[1]
     set_mark(either, attempt, 2)
@@ -150,9 +163,8 @@ def test_a_score_whose_reply_was_lost_is_put_right(either, stop_clock):
         (("<html>Oops", 500), 1),
     ],
 )
-def test_an_outage_pauses_only_its_own_platform(moodle, link_up, stop_clock, reply, wait):
+def test_an_outage_pauses_only_its_own_platform(moodle, link_up, clock, reply, wait):
     other, quiz = link_up("canvas"), moodle.room.quiz()
-    clock, other.lms.ahead = stop_clock(moodle), -200
     for site, user in ((moodle, "5"), (moodle, "6"), (other, "5")):
         site.sit(quiz.id, user)
     fail_scores(moodle.lms, reply)
@@ -166,8 +178,8 @@ def test_an_outage_pauses_only_its_own_platform(moodle, link_up, stop_clock, rep
     assert delivered(moodle) == 0 and len(moodle.lms.grades) == 2
 
 
-def test_retries_come_further_and_further_apart(moodle, stop_clock):
-    clock, tried_at = stop_clock(moodle), []
+def test_retries_come_further_and_further_apart(moodle, clock):
+    tried_at = []
     moodle.sit(moodle.room.quiz().id)
     moodle.lms.interference = lambda: tried_at.append(clock.seconds) or ("Down", 503)
     for _ in range(20):
@@ -210,6 +222,14 @@ def test_the_instructor_sees_a_failure_and_resends(either):
     assert delivered(either) == 0 and len(lms.grades) == 2
 
 
+def test_a_teacher_who_tried_the_student_role_leaves_no_failure(moodle):
+    moodle.lms.people["2"] = "Instructor"
+    moodle.sit(moodle.room.quiz().id, "5")
+    moodle.sit(moodle.new_quiz()["quiz"], "2", link="l2")
+    moodle.deliver()
+    assert "not sent" not in text_of(lms_tab(moodle)) and len(moodle.lms.grades) == 1
+
+
 def test_marks_wait_for_a_column_and_for_publication(link_up):
     site = link_up("canvas")
     custom = {"quiz": site.room.quiz().id}
@@ -231,8 +251,8 @@ def test_an_activity_given_another_quiz_stops_getting_the_first_ones_marks(moodl
 
 
 @pytest.mark.parametrize("feedback", ["after_attempt", "after_close", "on_release"])
-def test_a_withheld_mark_is_sent_only_on_its_release(moodle, stop_clock, feedback):
-    clock, room = stop_clock(moodle), moodle.room
+def test_a_withheld_mark_is_sent_only_on_its_release(moodle, clock, feedback):
+    room = moodle.room
     closes = server_clock.local(clock.seconds + 150, "UTC")
     quiz = room.quiz(feedback=feedback, solutions="never", time_limit=1, closes=closes)
     attempt = moodle.sit(quiz.id)

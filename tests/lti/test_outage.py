@@ -58,6 +58,9 @@ def test_every_final_mark_of_a_class_arrives(app):
                 for subject in list(attempts)[::10]:
                     mark(subject, 100)
                     mark(subject, 12)
+                mark("1", 100)
+                eventually(lambda: lms.grades.get(("c1-l1", "1")) == 100)
+                mark("1", 12)  # On the heels of the score that Moodle has just saved.
                 eventually(lambda: rounded_grades() == expected)
                 eventually(
                     lambda: (

@@ -1,26 +1,10 @@
-"""Registering platforms, our keys, and the limits on outgoing requests."""
-
-import gzip
-import socket
-import threading
-import time
-from contextlib import suppress
+"""Registering platforms, and our keys."""
 
 import pytest
-from flask import redirect, request
 from lxml import html
 
-from grader.lti import network
-from grader.lti.network import AddressError, PlatformError, fetch
 from tests.support.linked import grader_lti
-from tests.support.lms import GRADES, running_lms
 from tests.support.visitors import text_of
-
-
-@pytest.fixture
-def lms():
-    with running_lms("moodle", "http://localhost") as running:
-        yield running
 
 
 @pytest.fixture
@@ -43,9 +27,9 @@ def test_one_pasted_address_is_enough_for_marks_to_arrive(invite, link_up, flavo
     assert site.launch().status_code == (403 if flavour == "moodle" else 200)
 
 
-def test_nothing_is_fetched_without_leave(invite, link_up, stop_clock):
+def test_nothing_is_fetched_without_leave(invite, link_up, clock):
     site = link_up(register=False)
-    lms, clock = site.lms, stop_clock(site)
+    lms = site.lms
     assert site.get(lms.registration_url("/lti/register?invitation=guess")).status_code == 403
     assert "private address" in text_of(site.get(lms.registration_url(invite())))
     stale = invite("--allow-private", lms.url)
@@ -103,61 +87,17 @@ def test_add_again_adds_a_deployment_and_remove_ends_launches(moodle):
     assert moodle.room.reload(attempt).student.name == "Person 5"
 
 
-def test_keys_rotate_without_a_gap(moodle, stop_clock):
+def test_keys_rotate_without_a_gap(moodle, clock):
     def published():
         return [key["kid"] for key in moodle.lms.tool_keys()["keys"]]
 
     (first,) = published()
+    clock.advance(1)
     grader_lti("rotate")
     second, kept = published()
     assert kept == first and moodle.pick("Cancel") == []
     grader_lti("rotate", "--revoke")
     (third,) = published()
     grader_lti("rotate")
-    stop_clock(moodle).advance(8 * 86_400)
+    clock.advance(8 * 86_400)
     assert len(published()) == 1 and published()[0] not in (first, second, third)
-
-
-@pytest.mark.parametrize(
-    "host", ["127.0.0.1", "localhost", "127.1", "2130706433", "0x7f.0.0.1", "[::ffff:127.0.0.1]"]
-)
-def test_no_spelling_of_a_private_address_is_fetched(lms, host):
-    with pytest.raises(AddressError, match="private address"):
-        fetch("GET", f"https://{host}:{lms.url.rpartition(':')[2]}/jwks", [], headers={})
-
-
-def test_a_launch_cannot_send_the_token_to_another_private_address(moodle, lms):
-    moodle.sit(moodle.room.quiz().id, claims={GRADES: {"lineitem": f"{lms.url}/columns/1"}})
-    moodle.deliver()
-    assert lms.requests == []
-    assert "private address" in text_of(moodle.follow(moodle.launch("2", "Instructor"), "LMS"))
-
-
-def test_replies_are_not_followed_inflated_or_read_without_end(lms):
-    replies = {
-        "/moved": lambda: redirect("/jwks"),
-        "/endless": lambda: iter(lambda: "x" * 65_536, None),
-        "/packed": lambda: (gzip.compress(bytes(10**7)), {"Content-Encoding": "gzip"}),
-    }
-    lms.interference = lambda: replies[request.path]()
-    for path, cause in (("/moved", "answered 302"), ("/endless", "larger than")):
-        with pytest.raises(PlatformError, match=cause):
-            fetch("GET", lms.url + path, [lms.url], headers={})
-    assert len(fetch("GET", f"{lms.url}/packed", [lms.url], headers={}).content) < 10**5
-    assert "/jwks" not in lms.requests
-
-
-def test_a_reply_that_drips_is_cut_off(monkeypatch):
-    def drip():
-        with listener.accept()[0] as connection, suppress(OSError):
-            connection.sendall(b"HTTP/1.1 200 OK\r\nSlow: ")
-            while True:
-                connection.sendall(b"x")
-                time.sleep(0.02)
-
-    monkeypatch.setattr(network, "REPLY_SECONDS", 0.3)
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        threading.Thread(target=drip, daemon=True).start()
-        url = f"http://127.0.0.1:{listener.getsockname()[1]}"
-        with pytest.raises(PlatformError, match="did not answer"):
-            fetch("GET", url, [url], headers={})

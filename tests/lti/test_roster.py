@@ -43,6 +43,14 @@ def test_inactive_people_leave_but_the_asker_stays(moodle):
     assert "LMS user 6" in text_of(moodle.follow(page, "Roster"))
 
 
+def test_a_sync_does_not_demote_a_teacher(moodle):
+    page = moodle.launch("3", "Instructor")
+    moodle.lms.people["3"] = "Learner"
+    moodle.press(moodle.follow(moodle.launch("2", "Instructor"), "Roster"), "Sync the roster")
+    assert "/Roster/c1" in moodle.lms.requests
+    assert moodle.get(page.request.url).status_code == 200
+
+
 @pytest.mark.parametrize("fault", ["endless", "elsewhere", "empty", "garbled"])
 def test_a_faulty_roster_changes_nothing(moodle, link_up, monkeypatch, fault):
     monkeypatch.setattr(roster, "MAX_PAGES", 4)

@@ -94,13 +94,13 @@ class Linked:
 
 
 class Clock:
-    """The time on the tool and the LMS alike. It stands still until it is moved."""
+    """The time on the tool and every LMS. It stands still until it is moved."""
 
-    def __init__(self, monkeypatch, lms):
+    def __init__(self, monkeypatch):
         # In the past, since the LMS checks the tool's assertions against the real time.
         self.seconds = int(time.time()) - 200.0
         monkeypatch.setattr(clock, "now", lambda: self.seconds)
-        lms.now = lambda: self.seconds + lms.ahead
+        monkeypatch.setattr(Lms, "now", lambda lms: self.seconds + lms.ahead)
 
     def advance(self, seconds):
         self.seconds += seconds

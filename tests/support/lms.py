@@ -51,13 +51,13 @@ def private_key(name):
 
 
 @contextmanager
-def serving(app, host="127.0.0.1", port=0):
+def serving(app, host="127.0.0.1", port=0, tls=None):
     """Runs a WSGI app, by default on a free port, and gives its address."""
     logging.getLogger("werkzeug").setLevel(logging.ERROR)
-    server = make_server("127.0.0.1", port, app, threaded=True)
+    server = make_server("127.0.0.1", port, app, threaded=True, ssl_context=tls)
     threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
     try:
-        yield f"http://{host}:{server.port}"
+        yield f"{'https' if tls else 'http'}://{host}:{server.port}"
     finally:
         server.shutdown()
         server.server_close()

@@ -13,6 +13,7 @@ def register(app: Flask) -> None:
     framed_practice.register(app)
     app.register_error_handler(RefusalError, launching.refuse)
     app.add_template_global(marks_pages.stuck_marks)
+    app.add_template_global(marks_pages.is_lms_course)
     for module in (launching, set_up, picker, marks_pages):
         app.register_blueprint(module.pages)
 

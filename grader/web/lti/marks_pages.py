@@ -21,6 +21,10 @@ def stuck_marks(course: Course) -> int | None:
     return status.stuck_marks(database(), course.id)
 
 
+def is_lms_course(course: Course) -> bool:
+    return context_of(database(), course.id) is not None
+
+
 @pages.page(_LMS, Access.STAFF)
 def marks(course: Course, **news: object) -> str:
     return render_template(
