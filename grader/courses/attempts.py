@@ -79,6 +79,7 @@ class IssuedProblem:
     points: float
     draft: str | None
     submitted: int
+    last_sent: int
     tries_used: int
     score: float | None
     override: float | None

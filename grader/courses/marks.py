@@ -40,6 +40,11 @@ def counted(scores: Sequence[float], rule: Counted) -> float:
     return max(scores) if rule == "best" else scores[-1]
 
 
+def score_after(score: float | None, new: float, rule: Counted, *, automatic: bool) -> float:
+    """A problem's score once another submission is marked. An automatic one never lowers it."""
+    return new if score is None else counted([score, new], "best" if automatic else rule)
+
+
 def earned(points: float, score: float | None, override: float | None, void: bool) -> float:
     """The points that one problem brings."""
     if override is not None:

@@ -23,7 +23,10 @@ from grader.store.tables.quizzes import attempts, grades, issued_problems
 
 _REDRAWS = 5
 _SET_DRAFT = issued_problems.update().where(
-    THE_PROBLEM, issued_problems.c.submitted == bindparam("after")
+    THE_PROBLEM,
+    issued_problems.c.last_sent == bindparam("after"),
+    # A request can be held back until its sender has handed in and seen the key.
+    select(attempts.c.id).filter_by(id=bindparam("attempt"), finished_at=None).exists(),
 )
 
 
@@ -130,16 +133,16 @@ def check_open(attempt: Attempt, moment: float) -> None:
 def save_draft(
     database: Database, attempt: Attempt, position: int, answers: Answers, *, after: int
 ) -> None:
-    """Keeps what was typed after the problem's `after`-th submission. A draft earns nothing."""
+    """Keeps what was typed after the student sent the problem's `after`-th submission."""
     check_open(attempt, clock.now())
     draft = {"attempt": attempt.id, "at": position, "after": after, "draft": answers_json(answers)}
     with database.write() as connection:
         if not connection.execute(_SET_DRAFT, draft).rowcount:
-            raise ConflictError("This problem was submitted since the page was loaded. Reload it.")
+            raise ConflictError("This page is out of date. Reload it.")
 
 
 def finish(database: Database, attempt: Attempt) -> Attempt:
-    """Ends the attempt for good. Doing so twice changes nothing."""
+    """Ends the attempt for good, which makes its drafts due. Doing so twice changes nothing."""
     if attempt.finished_at is not None:
         return attempt
     with database.write() as connection:

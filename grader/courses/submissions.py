@@ -10,18 +10,28 @@ from pydantic_core import from_json, to_json
 from sqlalchemy import Connection, bindparam, select
 
 from grader.courses import clock
-from grader.courses.attempts import THE_PROBLEM, Answer, Answers, Attempt, answers_json, problem_at
+from grader.courses.attempts import (
+    THE_PROBLEM,
+    Answer,
+    Answers,
+    Attempt,
+    IssuedProblem,
+    answers_json,
+    problem_at,
+    problems_of,
+)
 from grader.courses.campus import AnyRow, Campus, ConflictError
-from grader.courses.marks import counted, lock_grade, settle
+from grader.courses.marks import lock_grade, score_after, settle
 from grader.courses.sitting import check_open
-from grader.courses.verdicts import Verdicts, concealed, is_readable, mark
+from grader.courses.verdicts import Verdicts, asked_in, concealed, is_readable, legible_in, mark
 from grader.errors import InputError, NotFoundError
+from grader.problems import Problem
 from grader.store.tables.quizzes import attempts, issued_problems, submissions
 
 MAX_FREE_SUBMISSIONS = 200  # A problem's submissions that use no try.
 
 # "try" uses a try. "return" goes back to an earlier answer, so that it is the last one again.
-# "unmarked" was unreadable or empty.
+# "unmarked" was unreadable or empty. An automatic submission uses no try, whatever its kind.
 Kind = Literal["try", "return", "unmarked"]
 
 
@@ -30,6 +40,7 @@ class Submission:
     position: int
     number: int
     kind: Kind
+    automatic: bool  # A draft, sent for the student when the attempt ended.
     created_at: float
     answers: Answers
     first_verdicts: Verdicts  # As marked when it was sent.
@@ -43,7 +54,12 @@ class Submission:
     def from_row(cls, row: AnyRow) -> Self:
         answers, verdicts = json.loads(row.answers), from_json(row.report)
         remarked = from_json(row.remarked) if row.remarked else None
-        return cls(row.position, row.number, row.kind, row.created_at, answers, verdicts, remarked)
+        facts = row.position, row.number, row.kind, row.automatic, row.created_at
+        return cls(*facts, answers, verdicts, remarked)
+
+    def answers_to(self, problem: Problem) -> Answers:
+        """What is marked under this version of the template."""
+        return (legible_in if self.automatic else asked_in)(problem, self.answers)
 
 
 @dataclass(frozen=True)
@@ -75,6 +91,9 @@ _STATE = (
 )
 _APPEND = submissions.insert()
 _ADVANCE = issued_problems.update().where(THE_PROBLEM)
+_TAKE_DRAFT = _ADVANCE.filter_by(draft=bindparam("typed"), key_versions=bindparam("keys")).values(
+    draft=None
+)
 
 
 def submissions_of(
@@ -93,16 +112,14 @@ def submit(
     while True:
         with campus.database.read() as connection:
             issued = problem_at(connection, attempt, position)
-        verdicts = mark(issued.marking_problems(campus.archive), answers)
-        markable = is_readable(verdicts) and any(map(_is_filled, answers.values()))
         pending = _Pending(
             attempt=attempt,
             position=position,
             received=received,
             answers=answers_json(answers),
             digest=_digest(answers),
+            verdicts=_verdicts(issued.marking_problems(campus.archive), answers),
             key=key,
-            verdicts=verdicts if markable else concealed(verdicts),
         )
         with campus.database.write() as connection:
             lock_grade(connection, attempt.quiz, attempt.student.id)
@@ -114,6 +131,41 @@ def submit(
                 return pending.record(connection, state)
 
 
+def submit_drafts(campus: Campus, attempt: Attempt) -> None:
+    """Submits what is left in an ended attempt's boxes. Any number of callers do so once."""
+    while not attempt.is_open:
+        with campus.database.read() as connection:
+            drafted = [issued for issued in problems_of(connection, attempt) if issued.draft]
+        if not drafted:
+            return
+        marked = [(issued, _marked_draft(campus, attempt, issued)) for issued in drafted]
+        with campus.database.write() as connection:
+            lock_grade(connection, attempt.quiz, attempt.student.id)
+            for issued, pending in marked:
+                pending.record_draft(connection, issued)
+
+
+def _marked_draft(campus: Campus, attempt: Attempt, issued: IssuedProblem) -> "_Pending":
+    answers, problems = issued.draft_answers or {}, issued.marking_problems(campus.archive)
+    legible = legible_in(problems[0], answers)
+    return _Pending(
+        attempt=attempt,
+        position=issued.position,
+        received=attempt.finished_at or attempt.deadline or clock.now(),
+        answers=answers_json(answers),
+        digest=_digest(answers),
+        verdicts=_verdicts(
+            problems, legible if _has_any(legible) else asked_in(problems[0], answers)
+        ),
+        automatic=True,
+    )
+
+
+def _verdicts(problems: Sequence[Problem], answers: Answers) -> Verdicts:
+    verdicts = mark(problems, answers)
+    return verdicts if is_readable(verdicts) and _has_any(answers) else concealed(verdicts)
+
+
 @dataclass(frozen=True)
 class _Pending:
     """Marked answers on their way into a locked record."""
@@ -123,14 +175,17 @@ class _Pending:
     received: float
     answers: str
     digest: str
-    key: str | None
     verdicts: Verdicts
+    key: str | None = None
+    automatic: bool = False
+
+    @property
+    def _problem(self) -> dict[str, Any]:
+        return {"attempt": self.attempt.id, "at": self.position}
 
     def record(self, connection: Connection, state: AnyRow) -> Receipt:
-        problem = {"attempt": self.attempt.id, "at": self.position}
         tries_left = max(self.attempt.quiz.rules.tries - state.tries_used, 0)
-        alike = connection.execute(_ALIKE, {**problem, "digest": self.digest, "key": self.key})
-        earlier = alike.all()
+        earlier = self._alike(connection)
         if same := self._already_recorded(earlier, state):
             verdicts = Submission.from_row(same).verdicts
             return Receipt(same.number, same.kind, verdicts, tries_left, repeated=True)
@@ -139,10 +194,33 @@ class _Pending:
         check_open(self.attempt, self.received)
         if not tries_left:
             raise ConflictError("No tries are left for this problem.")
-        kind = self._kind(earlier, state)
+        kind = self._kind(earlier)
+        if kind != "try" and state.submitted - state.tries_used >= MAX_FREE_SUBMISSIONS:
+            raise ConflictError(
+                f"This problem has had {MAX_FREE_SUBMISSIONS} unreadable or repeated answers. "
+                "Only a new, readable one is taken now."
+            )
         self._append(connection, kind, state)
         tries_left -= kind == "try"
         return Receipt(state.submitted + 1, kind, self.verdicts, tries_left, bool(earlier))
+
+    def record_draft(self, connection: Connection, issued: IssuedProblem) -> None:
+        """Does nothing if the draft or the key is no longer the one that was marked."""
+        as_marked = {**self._problem, "typed": issued.draft, "keys": issued.key_versions}
+        if not connection.execute(_TAKE_DRAFT, as_marked).rowcount:
+            return
+        state = connection.execute(_STATE, self._problem).one()
+        if state.tries_used >= self.attempt.quiz.rules.tries or self.digest == _digest({}):
+            return
+        earlier = self._alike(connection)
+        if self.verdicts["score"] is not None:  # It may have been refused for one unreadable box.
+            earlier = [row for row in earlier if row.kind != "unmarked"]
+        if not self._already_recorded(earlier, state):
+            self._append(connection, self._kind(earlier), state)
+
+    def _alike(self, connection: Connection) -> Sequence[AnyRow]:
+        mine = {**self._problem, "digest": self.digest, "key": self.key}
+        return connection.execute(_ALIKE, mine).all()
 
     def _already_recorded(self, earlier: Sequence[AnyRow], state: AnyRow) -> AnyRow | None:
         """The submission that this one only sends again, even after the attempt has closed."""
@@ -157,15 +235,10 @@ class _Pending:
         order_matters = self.attempt.quiz.rules.counted_try == "last"
         return None if order_matters and latest.number != state.submitted else latest
 
-    def _kind(self, earlier: Sequence[AnyRow], state: AnyRow) -> Kind:
-        if self.verdicts["score"] is not None and not earlier:
-            return "try"
-        if state.submitted - state.tries_used >= MAX_FREE_SUBMISSIONS:
-            raise ConflictError(
-                f"This problem has had {MAX_FREE_SUBMISSIONS} unreadable or repeated answers. "
-                "Only a new, readable one is taken now."
-            )
-        return "unmarked" if self.verdicts["score"] is None else "return"
+    def _kind(self, earlier: Sequence[AnyRow]) -> Kind:
+        if self.verdicts["score"] is None:
+            return "unmarked"
+        return "return" if earlier else "try"
 
     def _append(self, connection: Connection, kind: Kind, state: AnyRow) -> None:
         attempt, new_score = self.attempt, self.verdicts["score"]
@@ -174,6 +247,7 @@ class _Pending:
             "position": self.position,
             "number": state.submitted + 1,
             "kind": kind,
+            "automatic": self.automatic,
             "digest": self.digest,
             "idempotency_key": self.key,
             "created_at": self.received,
@@ -182,21 +256,28 @@ class _Pending:
             "report": to_json(self.verdicts).decode(),
         }
         connection.execute(_APPEND, row)
-        scores = [score for score in (state.score, new_score) if score is not None]
-        score = counted(scores, attempt.quiz.rules.counted_try) if scores else None
-        progress = {
-            "submitted": state.submitted + 1,
-            "tries_used": state.tries_used + (kind == "try"),
-            "score": score,
-            "draft": None,
-        }
-        connection.execute(_ADVANCE, {"attempt": attempt.id, "at": self.position, **progress})
+        score, rule = state.score, attempt.quiz.rules.counted_try
+        if new_score is not None:
+            score = score_after(score, new_score, rule, automatic=self.automatic)
+        progress = {"submitted": row["number"], "score": score}
+        # If an extension undoes the end, the tries and an open page must be as they were.
+        if not self.automatic:
+            progress |= {
+                "last_sent": row["number"],
+                "tries_used": state.tries_used + (kind == "try"),
+                "draft": self.answers if kind == "unmarked" else None,
+            }
+        connection.execute(_ADVANCE, {**self._problem, **progress})
         if (score or 0) != (state.score or 0):
             settle(connection, attempt.quiz, attempt.student.id)
 
 
 def _is_filled(answer: Answer) -> bool:
     return any(map(_is_filled, answer)) if isinstance(answer, list) else bool(answer.strip())
+
+
+def _has_any(answers: Answers) -> bool:
+    return any(map(_is_filled, answers.values()))
 
 
 def _tidied(answer: Answer) -> Any:

@@ -5,7 +5,10 @@ from typing import Any
 
 from typing_extensions import TypedDict
 
+from grader.formula.arrays import cells
+from grader.formula.reading import UnreadableError
 from grader.marking import Report, StepReport, grade
+from grader.marking.entries import read_entry
 from grader.problems import Problem
 
 
@@ -54,6 +57,30 @@ def mark(problems: Sequence[Problem], answers: Mapping[str, Any]) -> Verdicts:
 def asked_in(problem: Problem, answers: Mapping[str, Any]) -> dict[str, Any]:
     """Without the answers to steps that this version of the template does not have."""
     return {id: answer for id, answer in answers.items() if id in problem.template.steps}
+
+
+def legible_in(problem: Problem, answers: Mapping[str, Any]) -> dict[str, Any]:
+    """`asked_in`, with each box that cannot be read left empty."""
+    return {id: _legible(problem, id, answer) for id, answer in asked_in(problem, answers).items()}
+
+
+def _legible(problem: Problem, id: str, answer: Any) -> Any:
+    if _can_read(problem, id, answer):
+        return answer
+    boxes: list[Any] = cells(answer)
+    empty = [""] * len(boxes)
+    return [
+        box if _can_read(problem, id, [*empty[:at], box, *empty[at + 1 :]]) else ""
+        for at, box in enumerate(boxes)
+    ]
+
+
+def _can_read(problem: Problem, id: str, answer: Any) -> bool:
+    try:
+        read_entry(problem, problem.template.steps[id], answer)
+    except UnreadableError:
+        return False
+    return True
 
 
 def credit(step: StepVerdict) -> float:

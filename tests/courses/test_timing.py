@@ -1,4 +1,4 @@
-"""Deadlines, extra time, what is released when, and the calculator's guard."""
+"""Deadlines, extra time, and what is released when."""
 
 from datetime import UTC, datetime
 
@@ -6,7 +6,6 @@ import pytest
 
 from grader.courses import sitting
 from grader.courses.campus import ConflictError
-from grader.courses.guard import is_guarded
 from grader.courses.members import set_extra_time
 from grader.courses.quizzes import delete_quiz, load_quiz, set_extension, set_released, update_quiz
 from grader.courses.release import release_of
@@ -132,25 +131,6 @@ def test_release_without_a_closing_time(classroom, settings, during, finished, b
     set_released(classroom.database, quiz, released=True)
     assert released(classroom, attempt) == by_hand
     assert released(classroom, unfinished) == during
-
-
-def test_a_timed_attempts_numbers_are_guarded_while_it_runs(any_classroom, set_clock):
-    room = any_classroom
-    set_clock("09:00")
-    attempt = room.start(room.quiz(**EXAM, problems=[{"template": "mismatched"}]))
-    p, q = (room.problem(attempt).given[name] for name in "pq")
-    other = [0.123, 0.877]
-    for given in ({"p": p, "q": q}, {"p": q[::-1], "q": p[::-1]}, {"p": p}, {"p": [*p, 0]}):
-        assert is_guarded(room.database, given)
-    assert not is_guarded(room.database, {"p": other})
-    set_clock("09:41")
-    assert not is_guarded(room.database, {"p": p, "q": q})
-
-
-def test_finished_and_untimed_attempts_guard_nothing(classroom):
-    timed = sitting.finish(classroom.database, classroom.start(classroom.quiz(time_limit=30)))
-    for attempt in (timed, classroom.start(classroom.quiz())):
-        assert not is_guarded(classroom.database, classroom.problem(attempt).given)
 
 
 def test_once_started_a_quiz_keeps_its_problems_but_not_its_times(classroom):

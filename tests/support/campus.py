@@ -78,6 +78,10 @@ class Classroom:
         answers = {"cross_entropy": answers} if isinstance(answers, str) else answers
         return submit(self.campus, self.reload(attempt), position, answers, key)
 
+    def draft(self, attempt, answers, position=0):
+        after = self.issued(attempt, position).last_sent
+        sitting.save_draft(self.database, self.reload(attempt), position, answers, after=after)
+
     def submissions(self, attempt):
         with self.database.read() as connection:
             return submissions_of(connection, attempt)

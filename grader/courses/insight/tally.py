@@ -7,7 +7,7 @@ from typing import Literal
 from grader.bank import Template
 from grader.courses.insight.responses import Response
 from grader.courses.insight.unexplained import Oddity, descriptions
-from grader.courses.verdicts import StepVerdict
+from grader.courses.verdicts import StepVerdict, legible_in
 from grader.problems import Variant, restore
 from grader.store import Archive
 
@@ -94,7 +94,7 @@ class Tally:
             self.mistakes[code].by_template[template.id].add(student)
         if outcome == "unexplained":
             problem = restore(template, Variant.from_json(response.variant))
-            found = descriptions(problem, step.id, response.answers[step.id])
+            found = descriptions(problem, step.id, legible_in(problem, response.answers)[step.id])
             step.oddities.append(Oddity(student, found))
         if response.is_first:
             step.students.add(student)

@@ -8,10 +8,10 @@ from grader.bank import Template
 from grader.bank.quiz import Quiz
 from grader.courses.attempts import IssuedProblem
 from grader.courses.campus import ConflictError
-from grader.courses.marks import counted
+from grader.courses.marks import score_after
 from grader.courses.regrading.history import Cause
 from grader.courses.submissions import Submission
-from grader.courses.verdicts import StepVerdict, Verdicts, asked_in, bettered, credit, mark
+from grader.courses.verdicts import StepVerdict, Verdicts, bettered, credit, mark
 from grader.errors import InputError
 from grader.problems import Problem, Step, restore, vet
 from grader.store import Archive
@@ -52,12 +52,12 @@ def replayed(
     try:
         corrected = fitted(template, given)
         problems = [corrected, *issued.marking_problems(archive)[1:]]
-        marked = [mark(problems, asked_in(corrected, each.answers)) for each in sent]
+        marked = [mark(problems, each.answers_to(corrected)) for each in sent]
     except InputError as error:
         raise _misfit(given, error) from None
     if not sent:
         return Outcome(issued, Cause.CORRECTED)
-    claims = {Cause.CORRECTED: counted([_score(each) for each in marked], rules.counted_try)}
+    claims = {Cause.CORRECTED: _counted(rules, sent, list(map(_score, marked))) or 0}
     if rules.feedback == "at_once":
         claims[Cause.RIGHT_EARLIER] = _if_told_rightly(corrected, rules, sent, marked)
     if policy.lower_nobody:
@@ -69,6 +69,15 @@ def replayed(
 
 def _score(verdicts: Verdicts) -> float:
     return verdicts["score"] or 0
+
+
+def _counted(
+    rules: Quiz, sent: Sequence[Submission], scores: Sequence[float], score: float | None = None
+) -> float | None:
+    """What a problem's `score` becomes if these submissions get these scores."""
+    for submission, new in zip(sent, scores, strict=True):
+        score = score_after(score, new, rules.counted_try, automatic=submission.automatic)
+    return score
 
 
 def _if_told_rightly(
@@ -89,7 +98,7 @@ def _if_told_rightly(
         scores.append(_score(fair))
         if wronged:
             wronged_scores.append(_score(fair))
-    return max([counted(scores, rules.counted_try), *wronged_scores])
+    return max([_counted(rules, sent, scores) or 0, *wronged_scores])
 
 
 def fitted(template: Template, given: Problem) -> Problem:
@@ -127,12 +136,12 @@ def restored(
     """An answer sent since the regrade keeps what it was told, unless the old key gives it more."""
     issued = replace(issued, key_versions=before.key_versions)
     remarked = dict(before.remarked)
-    scores = [] if before.score is None else [before.score]
+    scores = []
     if since := [each for each in sent if each.number > before.submitted]:
         problems = issued.marking_problems(archive)
         for each in since:
-            verdicts = mark(problems, asked_in(problems[0], each.answers))
+            verdicts = mark(problems, each.answers_to(problems[0]))
             remarked[each.number] = kept = bettered(verdicts, each.first_verdicts, problems[0])
             scores.append(_score(kept))
-    score = counted(scores, rules.counted_try) if scores else None
+    score = _counted(rules, since, scores, before.score)
     return Outcome(replace(issued, score=score), Cause.UNDONE, remarked)

@@ -4,9 +4,11 @@ from sqlalchemy import (
     Boolean,
     Double,
     ForeignKeyConstraint,
+    Index,
     Integer,
     Table,
     UniqueConstraint,
+    text,
 )
 from sqlalchemy.schema import SchemaItem
 
@@ -61,6 +63,8 @@ attempts = Table(
     UniqueConstraint("quiz_id", "member_id", "number"),
 )
 
+_HAS_DRAFT = text("draft IS NOT NULL")
+
 issued_problems = Table(
     "issued_problems",
     metadata,
@@ -70,15 +74,17 @@ issued_problems = Table(
     required("version"),  # The template version that the student was given. It never changes.
     required("variant"),
     required("points", Double),
-    optional("draft"),
+    optional("draft"),  # JSON. Typed but not marked yet, so cleared when the attempt ends.
     # Changed by regrades:
     required("key_versions"),  # Those that mark it now, with spaces between. The first is shown.
     required("void", Boolean, default=False),
     # Derived from the submissions and overrides:
     required("submitted", Integer, default=0),
+    required("last_sent", Integer, default=0),  # The number of the last that was not automatic.
     required("tries_used", Integer, default=0),
     optional("score", Double),  # From 0 to 1.
     optional("override", Double),  # In points.
+    Index("ix_drafts", "attempt_id", sqlite_where=_HAS_DRAFT, postgresql_where=_HAS_DRAFT),
 )
 
 # Append-only, but for `remarked`.
@@ -88,6 +94,7 @@ submissions = Table(
     *problem_key(),
     required("number", Integer, primary_key=True),
     required("kind"),
+    required("automatic", Boolean),  # A draft, sent for the student when the attempt ended.
     required("digest"),  # Of the answers, to recognise a repeat.
     optional("idempotency_key"),
     required("created_at", Double),
@@ -109,13 +116,12 @@ overrides = Table(
     required("created_at", Double),
 )
 
-# The lists of numbers in timed attempts, which the calculator refuses while they run.
+# The fingerprints of timed attempts' problems, which the calculator refuses while they run.
 guarded_numbers = Table(
     "guarded_numbers",
     metadata,
     *problem_key(),
     required("digest", primary_key=True, index=True),
-    required("lists", Integer),  # How many lists the problem has.
 )
 
 # A signed-in student's first marked answer to each step of a practice problem.

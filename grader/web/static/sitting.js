@@ -1,8 +1,15 @@
 // Autosave and the countdown. The server alone decides what is saved and when time is up.
 
 const PAUSE_MS = 800;
+const LAST_PAUSE_MS = 150;
+const LAST_SECONDS = 5;
 const RETRY_MS = 5000;
 const CLOCK_CHECK_MS = 30_000;
+
+let secondsLeft = Infinity;
+
+// Only a draft that arrives in time is marked, so the last keystrokes do not wait.
+const pause = () => (secondsLeft <= LAST_SECONDS ? LAST_PAUSE_MS : PAUSE_MS);
 
 // What is typed stays in this browser until the server has it.
 function autosave(form) {
@@ -26,7 +33,7 @@ function autosave(form) {
   }
 
   async function send() {
-    if (sending) return sendIn(PAUSE_MS);
+    if (sending) return sendIn(pause());
     const sent = typed();
     const body = new URLSearchParams(new FormData(form));
     sending = true;
@@ -61,7 +68,7 @@ function autosave(form) {
   form.addEventListener("input", () => {
     stored(() => localStorage.setItem(key, typed()));
     say("");
-    sendIn(PAUSE_MS);
+    sendIn(pause());
   });
   form.addEventListener("submit", () => clearTimeout(timer));
   addEventListener("pagehide", () => {
@@ -87,13 +94,14 @@ function countDown(clock) {
 
   function show() {
     const left = Math.max(0, Math.floor((end - performance.now()) / 1000));
+    secondsLeft = left;
     const two = (number) => String(Math.floor(number)).padStart(2, "0");
     const hours = left >= 3600 ? `${Math.floor(left / 3600)}:` : "";
     if (left < 86_400) {
       clock.textContent = left ? `${hours}${two((left / 60) % 60)}:${two(left % 60)} left` : "Time is up";
     }
     clock.classList.toggle("warning", left <= 300);
-    const words = left > 300 ? "" : left ? "Under five minutes left. Submit your answers." : "Time is up.";
+    const words = left > 300 ? "" : left ? "Under five minutes left." : "Time is up. Saved drafts are submitted for you.";
     if (warning.textContent !== words) warning.textContent = words;
   }
 

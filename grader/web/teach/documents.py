@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 from grader.courses.attempts import Answers, Attempt, IssuedProblem, problem_id, problems_of
 from grader.courses.regrading.history import Cause, ProblemChange, changes_to
 from grader.courses.release import Release, release_of
-from grader.courses.submissions import Receipt, Submission, submissions_of
+from grader.courses.submissions import Receipt, Submission, submissions_of, submit_drafts
 from grader.courses.verdicts import StepVerdict, Verdicts
 from grader.problems import solve
 from grader.web.api.documents import QuestionJson, SolutionJson, question_json, solution_json
@@ -43,6 +43,7 @@ class SubmissionJson(VerdictsJson):
     problem: str
     answers: Answers
     submitted_at: datetime
+    automatic: bool  # A draft, sent for the student when the attempt ended.
     first_score: float | None  # Before any regrade.
 
 
@@ -89,6 +90,7 @@ def receipt_json(receipt: Receipt, release: Release) -> ReceiptJson:
 def attempt_json(attempt: Attempt) -> AttemptJson:
     is_open = attempt.is_open
     release = release_of(database(), attempt)
+    submit_drafts(campus(), attempt)
     with database().read() as connection:
         issued, sent = problems_of(connection, attempt), submissions_of(connection, attempt)
         regraded = changes_to(connection, attempt) if release.feedback else []
@@ -138,6 +140,7 @@ def _sent_json(attempt: Attempt, submission: Submission, release: Release) -> Su
         "problem": problem_id(attempt.id, submission.position),
         "answers": submission.answers,
         "submitted_at": _moment(submission.created_at),
+        "automatic": submission.automatic,
         **_verdicts_json(submission.verdicts, release),
         "first_score": release.shown(submission.first_verdicts)["score"],
     }

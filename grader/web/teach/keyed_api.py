@@ -147,7 +147,7 @@ def submit_answers(caller: Caller, id: str, body: AnswersRequest) -> ReceiptJson
 
 @keyed.operation("POST", "/attempts/{id}/finish", errors=UNKNOWN | UNAVAILABLE)
 def finish_attempt(caller: Caller, id: str) -> AttemptJson:
-    """Hand an attempt in. Doing so twice changes nothing."""
+    """Hand an attempt in, which submits its drafts. Doing so twice changes nothing."""
     return attempt_json(sitting.finish(database(), own_attempt(caller, id)))
 
 

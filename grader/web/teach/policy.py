@@ -19,7 +19,7 @@ class CoursePolicy(PracticePolicy):
             raise Unauthorized("Practice here is for members of a course. Sign in first.")
 
     def vet_pinned(self, problem: Problem) -> None:
-        if guard.is_guarded(database(), problem.given):
+        if guard.is_guarded(database(), problem):
             raise Forbidden(
                 "given: these numbers are in a timed quiz that is running now. "
                 "Use others, or try again when it is over."

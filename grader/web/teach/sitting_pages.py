@@ -11,7 +11,7 @@ from grader.courses.attempts import Answers, Attempt, problem_at, problems_of
 from grader.courses.regrading.history import changes_to
 from grader.courses.release import release_of
 from grader.courses.rulings import overrides_of
-from grader.courses.submissions import submissions_of, submit, unsubmitted
+from grader.courses.submissions import submissions_of, submit, submit_drafts, unsubmitted
 from grader.problems import solve
 from grader.store import StorageError
 from grader.web.answers import answers_from_form
@@ -36,6 +36,7 @@ def _frame(attempt: Attempt) -> dict[str, Any]:
     """What every page of an attempt shows."""
     is_open = attempt.is_open  # Read first: nothing is released to an attempt shown as open.
     release = release_of(database(), attempt)
+    submit_drafts(campus(), attempt)
     with database().read() as connection:
         issued, regraded = problems_of(connection, attempt), changes_to(connection, attempt)
     return {
@@ -53,18 +54,21 @@ def _frame(attempt: Attempt) -> dict[str, Any]:
 def summary(attempt: Attempt) -> str:
     frame = _frame(attempt)
     with database().read() as connection:
-        drafted = [
-            each.position
-            for each in frame["all_issued"]
-            if each.draft
-            and unsubmitted(each.draft_answers, submissions_of(connection, attempt, each.position))
-        ]
-    return render_template("teach/learn/summary.html", unsubmitted=drafted, **frame)
+        sent = [each for each in submissions_of(connection, attempt) if each.kind != "unmarked"]
+    drafted = [
+        issued.position
+        for issued in frame["all_issued"]
+        if unsubmitted(issued.draft_answers, [s for s in sent if s.position == issued.position])
+    ]
+    last_marked = {each.position: each for each in sent}
+    return render_template(
+        "teach/learn/summary.html", unsubmitted=drafted, last_marked=last_marked, **frame
+    )
 
 
 @pages.form(f"{_ATTEMPT}/finish", Access.STUDENT, shown_on=summary)
 def finish(attempt: Attempt) -> Redirect:
-    sitting.finish(database(), attempt)
+    submit_drafts(campus(), sitting.finish(database(), attempt))
     return done(None, ".summary", attempt=attempt.id)
 
 

@@ -381,6 +381,7 @@ def upgrade() -> None:
         sa.Column("key_versions", sa.Text(), nullable=False),
         sa.Column("void", sa.Boolean(), nullable=False),
         sa.Column("submitted", sa.Integer(), nullable=False),
+        sa.Column("last_sent", sa.Integer(), nullable=False),
         sa.Column("tries_used", sa.Integer(), nullable=False),
         sa.Column("score", sa.Double(), nullable=True),
         sa.Column("override", sa.Double(), nullable=True),
@@ -391,6 +392,14 @@ def upgrade() -> None:
             ondelete="CASCADE",
         ),
         sa.PrimaryKeyConstraint("attempt_id", "position", name=op.f("pk_issued_problems")),
+    )
+    op.create_index(
+        "ix_drafts",
+        "issued_problems",
+        ["attempt_id"],
+        unique=False,
+        sqlite_where=sa.text("draft IS NOT NULL"),
+        postgresql_where=sa.text("draft IS NOT NULL"),
     )
     op.create_table(
         "lti_outbox",
@@ -447,7 +456,6 @@ def upgrade() -> None:
         sa.Column("attempt_id", sa.Text(), nullable=False),
         sa.Column("position", sa.Integer(), nullable=False),
         sa.Column("digest", sa.Text(), nullable=False),
-        sa.Column("lists", sa.Integer(), nullable=False),
         sa.ForeignKeyConstraint(
             ["attempt_id", "position"],
             ["issued_problems.attempt_id", "issued_problems.position"],
@@ -513,6 +521,7 @@ def upgrade() -> None:
         sa.Column("position", sa.Integer(), nullable=False),
         sa.Column("number", sa.Integer(), nullable=False),
         sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("automatic", sa.Boolean(), nullable=False),
         sa.Column("digest", sa.Text(), nullable=False),
         sa.Column("idempotency_key", sa.Text(), nullable=True),
         sa.Column("created_at", sa.Double(), nullable=False),
