@@ -10,7 +10,7 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 
 from grader.errors import InputError
-from grader.web import lti, teach
+from grader.web import background, teach
 from grader.web.app import create_app
 from grader.web.services import services
 
@@ -74,5 +74,5 @@ def _prepare(url: str) -> None:
 
 def worker_app() -> Flask:
     app = create_app()
-    lti.on_worker_start(app)
+    background.start(app)
     return app

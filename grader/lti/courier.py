@@ -1,12 +1,10 @@
-"""The thread in every worker that drains the outbox.
+"""Draining the outbox, which every worker does.
 
 Workers take turns at a platform, so that it usually gets one request at a time. A turn is a short
 lease, which lapses if its worker is killed or kept waiting.
 """
 
 import logging
-import threading
-import time
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
 from typing import Any
@@ -20,7 +18,6 @@ from grader.lti.platforms import Platform, load_platform
 from grader.store import Database, StorageError
 from grader.store.tables.lti import contexts, links, outbox, platforms, subjects
 
-POLL_SECONDS = 0.5
 TURN_SECONDS = 2  # No delivery begins later in a turn.
 LEASE_SECONDS = 5
 MAX_PAUSE_SECONDS = 30
@@ -48,24 +45,6 @@ _DUE = (
     .order_by(outbox.c.tries, outbox.c.due_at)  # A score that keeps failing holds up no other.
     .limit(_BATCH)
 )
-
-
-def start_courier(database: Database) -> None:
-    """The thread needs no clean end: whatever it had not confirmed is still due."""
-    threading.Thread(target=_run, args=[database], name="lti-courier", daemon=True).start()
-
-
-def _run(database: Database) -> None:
-    while True:
-        try:
-            if deliver_due(database):
-                continue
-        except StorageError as error:
-            _log.error("Marks for the LMS are waiting: %s", error)
-            time.sleep(LEASE_SECONDS)
-        except Exception:
-            _log.exception("Delivering marks to the LMS failed.")
-        time.sleep(POLL_SECONDS)
 
 
 def deliver_due(database: Database) -> bool:

@@ -7,12 +7,16 @@ from sqlalchemy import event
 
 from grader.courses import sitting
 from grader.courses.campus import ConflictError
+from grader.courses.insight.findings import quiz_insight
 from grader.courses.insight.responses import quiz_responses
 from grader.courses.overdue import submit_overdue_drafts
 from grader.courses.quizzes import set_extension, update_quiz
+from grader.courses.regrading.actions import Request, regrade, undo
+from grader.courses.regrading.replay import Policy
 from grader.courses.submissions import submit_drafts
 from grader.courses.verdicts import mark
 from tests.support.campus import all_rows
+from tests.support.smoothing import CORRECTED, faulty_quiz, install, sit, worked
 
 WRONG = {"cross_entropy": "91"}
 MISMATCHED = [{"template": "mismatched"}]
@@ -182,3 +186,28 @@ def test_running_attempts_cost_one_query(room):
     event.listen(room.database.engine, "before_execute", lambda *call: queries.append(call))
     submit_overdue_drafts(room.campus)
     assert len(queries) == 1
+
+
+@pytest.mark.parametrize("feedback", ["at_once", "on_release"])
+def test_a_regrade_marks_drafts_by_the_same_rules(classroom, feedback):
+    room, quiz = classroom, faulty_quiz(classroom, counted_try="last", feedback=feedback)
+    half_typed, spoiled = sit(room, quiz, "a"), sit(room, quiz, "b", "text")
+    room.draft(half_typed, worked(room.problem(half_typed).given, "text") | {"plain_loss": "ln("})
+    room.draft(spoiled, WRONG)
+    for attempt in (half_typed, spoiled):
+        hand_in(room, attempt)
+    before = [room.total(half_typed), room.total(spoiled)]
+    install(room, CORRECTED)
+    done = regrade(room.campus, quiz, Request("Ada", policy=Policy(lower_nobody=False)))
+    assert [room.total(half_typed), room.total(spoiled)] == [3, 4]
+    undo(room.campus, done.regrade, Request("Ada"))
+    assert [room.total(half_typed), room.total(spoiled)] == before == [0, 1]
+
+
+def test_insight_takes_a_draft_with_an_unreadable_box(classroom):
+    attempt = classroom.start(classroom.quiz(problems=MISMATCHED))
+    others = classroom.key(attempt)["surprises"][2:]
+    classroom.draft(attempt, {"surprises": ["ln(", "91", *others], "kl": "1 +"})
+    hand_in(classroom, attempt)
+    steps = quiz_insight(classroom.campus, attempt.quiz).steps
+    assert [step.outcomes for step in steps if step.answers] == [{"unexplained": 1}]

@@ -7,6 +7,7 @@ from grader.courses import clock as server_clock
 from grader.courses import sitting
 from grader.courses.keys import create_key
 from grader.courses.marks import settle
+from grader.courses.overdue import submit_overdue_drafts
 from grader.courses.quizzes import set_released
 from grader.courses.rulings import override_mark, set_terms
 from grader.lti import delivery
@@ -268,3 +269,13 @@ def test_a_withheld_mark_is_sent_only_on_its_release(moodle, clock, feedback):
         assert delivered(moodle) == (100 if name == feedback else "nothing")
         if name == feedback:
             break
+
+
+def test_a_draft_that_the_clock_submitted_arrives(moodle, clock):
+    room = moodle.room
+    attempt = moodle.sit(room.quiz(time_limit=1).id)
+    room.draft(attempt, room.key(attempt))
+    assert delivered(moodle) == 0
+    clock.advance(61)
+    submit_overdue_drafts(room.campus)
+    assert delivered(moodle) == 100

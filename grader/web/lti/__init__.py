@@ -2,10 +2,8 @@
 
 from flask import Flask
 
-from grader.lti.courier import start_courier
 from grader.lti.refusals import RefusalError
 from grader.web.lti import context, framed_practice, launching, marks_pages, picker, set_up
-from grader.web.services import services
 
 
 def register(app: Flask) -> None:
@@ -16,7 +14,3 @@ def register(app: Flask) -> None:
     app.add_template_global(marks_pages.is_lms_course)
     for module in (launching, set_up, picker, marks_pages):
         app.register_blueprint(module.pages)
-
-
-def on_worker_start(app: Flask) -> None:
-    start_courier(services(app).database)

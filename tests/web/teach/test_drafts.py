@@ -1,0 +1,82 @@
+"""Drafts that are submitted automatically, as students, staff and programs see them."""
+
+from contextlib import closing
+
+import pytest
+
+from grader.courses import clock
+from grader.courses.quizzes import set_extension
+from grader.settings import Settings
+from tests.support.campus import Classroom, open_campus
+from tests.support.linked import eventually
+from tests.support.server import serve
+from tests.support.visitors import Visitor, text_of
+
+
+def type_in(student, attempt, text):
+    fields = {"answer.cross_entropy": text, "after": "0"}
+    assert student.post(f"/learn/attempts/{attempt.id}/1/draft", fields).status_code == 204
+
+
+@pytest.mark.parametrize("ending", ["page", "api", "clock"])
+def test_every_page_says_that_a_draft_was_submitted(app, room, api, set_clock, ending):
+    set_clock("09:00")
+    attempt = room.start(room.quiz(time_limit=10))
+    student, own = Visitor(app, attempt.student), f"/learn/attempts/{attempt.id}"
+    type_in(student, attempt, room.key(attempt)["cross_entropy"])
+    if ending == "page":
+        student.post(f"{own}/finish", follow=False)
+    elif ending == "api":
+        api.post(f"/api/v1/attempts/{attempt.id}/finish")
+    else:
+        set_clock("09:11")
+        assert "You have 2 out of 2" in text_of(student.get(own))
+    assert room.total(attempt) == 2
+    assert "Submitted automatically 2 / 2" in text_of(student.get(own))
+    assert "These answers were submitted automatically" in text_of(student.get(f"{own}/1"))
+    instructor = Visitor.staff(app, room)
+    record = instructor.get(f"/teach/quizzes/{attempt.quiz.id}/students/{attempt.student.id}")
+    assert "100% (submitted automatically" in text_of(record)
+    (sent,) = api.get(f"/api/v1/attempts/{attempt.id}").json["submissions"]
+    assert (sent["automatic"], sent["score"]) == (True, 1)
+    assert ",2," in api.get(f"/api/v1/quizzes/{attempt.quiz.id}/grades.csv").text
+
+
+def test_a_withheld_mark_does_not_show_in_whether_a_draft_was_taken(app, room):
+    quiz, pages = room.quiz(feedback="on_release", counted_try="last"), []
+    for name, order in (("raised", 1), ("not raised", -1)):
+        attempt = room.start(quiz, name)
+        sent, drafted = [{"cross_entropy": "91"}, room.key(attempt)][::order]
+        room.submit(attempt, sent)
+        room.draft(attempt, drafted)
+        summary = Visitor(app, attempt.student).post(f"/learn/attempts/{attempt.id}/finish")
+        pages.append(text_of(summary).replace(name, ""))
+    assert pages[0] == pages[1]
+
+
+def test_a_page_that_stayed_open_saves_again_after_an_extension(app, room, set_clock):
+    set_clock("09:00")
+    attempt = room.start(room.quiz(time_limit=10, tries=1))
+    student, url = Visitor(app, attempt.student), f"/learn/attempts/{attempt.id}/1"
+    type_in(student, attempt, "91")
+    set_clock("09:11")
+    student.get(url)
+    set_extension(room.database, attempt.quiz, 10)
+    assert all(words in text_of(student.get(url)) for words in ("time ran out", "1 try left"))
+    type_in(student, attempt, "92")
+
+
+def test_a_server_submits_drafts_with_nobody_there(tmp_path, database_url, monkeypatch):
+    campus = open_campus(Settings(tmp_path, database_url))
+    environment = {"GRADER_DATABASE_URL": database_url or "", "workers": 2}
+    with closing(campus.database), serve(tmp_path, **environment) as server:
+        room = Classroom.open(campus)
+        quiz = room.quiz(time_limit=1)
+        started = clock.now() - 57
+        monkeypatch.setattr(clock, "now", lambda: started)
+        attempts = [room.start(quiz, f"s{n}") for n in range(10)]
+        for attempt in attempts:
+            room.draft(attempt, room.key(attempt))
+        eventually(lambda: all(room.total(attempt) == 2 for attempt in attempts))
+        assert [len(room.submissions(attempt)) for attempt in attempts] == [1] * 10
+        assert "Traceback" not in server.output
