@@ -42,6 +42,8 @@ def export_command(file: Path, format: Format, output: Path, **chosen: Any) -> N
     if not output.parent.is_dir():
         raise InputError(f"There is no folder {output.parent}.")
     bank = load_bank()
+    for fault in bank.faults:
+        click.echo(f"Left out: {fault}", err=True)
     with file.open("rb") as text:
         quiz = parse_quiz(text.read(MAX_BYTES + 1), str(file), bank)
     options = Options(**{name: value for name, value in chosen.items() if value is not None})

@@ -1,7 +1,7 @@
 """One quiz as a PDF, as Moodle XML, or as a QTI package for Canvas or other systems."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -25,15 +25,31 @@ class Writer(NamedTuple):
     suffix: str
     media_type: str
     write: Callable[[Edition, Progress], bytes]
-    options: frozenset[str] = frozenset()  # Those that this format alone takes.
+    marker: Callable[[Options], Marker | None] = lambda options: Marker()
+    notes: Callable[[Edition], Iterable[str]] = lambda edition: ()
+    options: tuple[str, ...] = ()  # Those that this format alone takes.
 
 
-_PRINT_OPTIONS = frozenset({"key", "paper", "large_print", "double_sided"})
 FORMATS: dict[Format, Writer] = {
-    "pdf": Writer("PDF", ".pdf", "application/pdf", pdf.write, _PRINT_OPTIONS),
-    "moodle": Writer("Moodle XML", "-moodle.xml", "application/xml", moodle.write),
+    "pdf": Writer(
+        "PDF",
+        ".pdf",
+        "application/pdf",
+        pdf.write,
+        marker=lambda options: None,
+        notes=pdf.font_notes,
+        options=("key", "paper", "large_print", "double_sided"),
+    ),
+    "moodle": Writer(
+        "Moodle XML", "-moodle.xml", "application/xml", moodle.write, notes=moodle.setting_notes
+    ),
     "canvas": Writer(
-        "Canvas QTI 1.2", "-canvas.zip", "application/zip", canvas.write, frozenset({"split_steps"})
+        "Canvas QTI 1.2",
+        "-canvas.zip",
+        "application/zip",
+        canvas.write,
+        marker=lambda options: OneAnswerMarker(options.split_steps),
+        options=("split_steps",),
     ),
     "qti21": Writer("QTI 2.1", "-qti21.zip", "application/zip", qti21.write),
 }
@@ -56,14 +72,15 @@ def export(
     progress: Progress = lambda done: None,
 ) -> Export:
     """The finished file. The same quiz, templates and options give the same bytes."""
-    edition, writer = plan(quiz, bank, format, options or Options(), progress), FORMATS[format]
+    options = options or Options()
+    edition, writer = plan(quiz, bank, format, options, progress), FORMATS[format]
     stem = "-".join(re.findall(r"\w+", quiz.title.lower()))[:60] or "quiz"
-    name = stem + "-key" * edition.options.key + writer.suffix
+    name = stem + "-key" * options.key + writer.suffix
     return Export(
         writer.write(edition, progress),
         name,
         writer.media_type,
-        edition.options.seed,
+        options.seed,
         edition.notes,
     )
 
@@ -77,13 +94,10 @@ def plan(
 ) -> Edition:
     """What `export` would write, with its notes."""
     _check(quiz, format, options)
-    versions = version_count(format, options)
-    if format == "pdf":
-        pdf.require_extra()
-        edition = Planner(options, versions, None, progress).edition(quiz, bank)
-        return replace(edition, notes=[*edition.notes, *pdf.font_notes(edition)])
-    marker = OneAnswerMarker(options.split_steps) if format == "canvas" else Marker()
-    return Planner(options, versions, marker, progress).edition(quiz, bank)
+    writer = FORMATS[format]
+    planner = Planner(options, version_count(format, options), writer.marker(options), progress)
+    edition = planner.edition(quiz, bank)
+    return replace(edition, notes=[*edition.notes, *writer.notes(edition)])
 
 
 def version_count(format: Format, options: Options) -> int:
@@ -93,6 +107,8 @@ def version_count(format: Format, options: Options) -> int:
 def _check(quiz: Quiz, format: Format, options: Options) -> None:
     if format not in FORMATS:
         raise InputError(f"format: it must be one of {', '.join(FORMATS)}.")
+    if format == "pdf":
+        pdf.require_extra()
     chosen = options.model_dump(exclude_defaults=True).keys()
     for other, writer in FORMATS.items():
         if other != format and (misplaced := chosen & writer.options):

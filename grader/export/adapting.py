@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from grader.bank import Template
 from grader.bank.steps import NUMERIC, Kind, StepSpec
@@ -39,12 +40,12 @@ class Marker:
     def question(self, problem: Problem, asked: Collection[str]) -> Question:
         """Raises `UnfitError` unless all these steps will be marked fairly."""
         question, template = Question(problem), problem.template
-        settled = self.sees_together(asked)
+        free_answers = _free_answers(template, self.sees_together(asked))
         for step in problem.steps:
             if step.id in asked:
-                if free := _free_answers_beneath(template, step.id, settled):
+                if free := free_answers(step.id):
                     raise UnfitError(
-                        step.id, f"it depends on the student's own answer to {free[0]}"
+                        step.id, f"it depends on the student's own answer to {min(free)}"
                     )
                 question.parts[step.id] = self.part(question, step)
         return question
@@ -66,11 +67,19 @@ def steps_named(ids: list[str]) -> str:
     return f"step{'s' * (len(ids) > 1)} {', '.join(ids)}"
 
 
-def _free_answers_beneath(template: Template, step_id: str, settled: Collection[str]) -> list[str]:
-    """Constructed answers that the step needs by every route, and that no choice has settled."""
-    free = {s.id for s in template.spec.steps if s.kind is Kind.CONSTRUCT and s.id not in settled}
-    needs = [
-        sorted(free & route.names.union(*map(template.rests_on, route.names)))
-        for route in template.steps[step_id].all_routes
-    ]
-    return min(needs, key=len)
+def _free_answers(template: Template, settled: Collection[str]) -> Callable[[str], frozenset[str]]:
+    """For a name, the constructions that even its best route needs and no choice has settled."""
+
+    @cache
+    def beneath(name: str) -> frozenset[str]:
+        if name in template.steps:
+            routes = [route.names for route in template.steps[name].all_routes]
+        else:
+            routes = [template.uses(name) if name in template.spec.let else frozenset()]
+        return min((frozenset().union(*map(including, names)) for names in routes), key=len)
+
+    def including(name: str) -> frozenset[str]:
+        is_construction = name in template.steps and template.steps[name].kind is Kind.CONSTRUCT
+        return frozenset([name]) if is_construction and name not in settled else beneath(name)
+
+    return beneath

@@ -40,6 +40,13 @@ def write(edition: Edition, progress: Progress) -> bytes:
     return serialised(M("quiz", *questions))
 
 
+def setting_notes(edition: Edition) -> Iterator[str]:
+    if edition.quiz.instructions:
+        yield "Copy the instructions into your Moodle quiz, from the top category's description."
+    if edition.quiz.time_limit:
+        yield "Set the time limit in your Moodle quiz: the file holds only questions."
+
+
 def _tex(latex: str, display: bool) -> str:
     return rf"\[{escape(latex)}\]" if display else rf"\({escape(latex)}\)"
 

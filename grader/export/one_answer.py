@@ -93,16 +93,21 @@ def _choice_of_values(question: Question, step: Step, number: Number) -> Choice:
     known = [*key, *reversed(mistaken.values())]
     offered: list[Trap] = []
     for trap in chain(known, _fillers(question, known)):
-        is_new = not any(trap.range.meets(other.range) for other in offered)
+        is_new = all(_are_apart(trap.range, other.range) for other in offered)
         if is_new and len(offered) < _FINITE_OFFERED and low <= trap.range.centre <= high:
             offered.append(trap)
     if len(offered) < _FINITE_OFFERED or offered[: len(key)] != key:
         raise UnfitError(step.id, "there are too few values to offer beside infinity")
     finite = [
-        Alternative(f"${trap.range.centre:z.4f}$", trap in key, trap.feedback)
+        Alternative(f"{trap.range.centre:z.4f}", trap in key, trap.feedback)
         for trap in sorted(offered)
     ]
     return Choice([*finite, *number.finiteness.alternatives[1:]])
+
+
+def _are_apart(a: Range, b: Range) -> bool:
+    """Whether every number in either range is nearest to that range's own centre."""
+    return abs(a.centre - b.centre) > 2 * max(a.margin, b.margin)
 
 
 def _fillers(question: Question, known: list[Trap]) -> Iterator[Trap]:
@@ -110,4 +115,4 @@ def _fillers(question: Question, known: list[Trap]) -> Iterator[Trap]:
     size = next((trap.range.centre for trap in known if trap.range.centre), Decimal(1))
     for _ in range(_FILLERS):
         value = size * (4_000 + dice.below(16_000)) / 10_000
-        yield Trap(Range(value, abs(size) / 20).once_rounded(), "")
+        yield Trap(Range(value, abs(size) / 40).once_rounded(), "")

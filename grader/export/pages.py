@@ -20,7 +20,7 @@ PLACE = "control"
 """The tag of the empty element that stands for each control, in the order of the parts."""
 
 _PLAIN_NUMBERS = (
-    "Type each number as a plain decimal, such as 0.6931. Fractions, formulas and units are not "
+    "Type each number as a plain decimal, such as 1.2345. Fractions, formulas and units are not "
     "understood here. Don't round below 4 decimals along the way."
 )
 _UNMARKED = "*On paper, not marked:* "

@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 from markdown_it.tree import SyntaxTreeNode
 
 from grader.render.markdown import MATH_TOKENS, parse
-from grader.render.mathtree import SCRIPTS, TOKENS, LatexError, Node, parse_latex
+from grader.render.mathtree import OPENERS, SCRIPTS, TOKENS, LatexError, Node, parse_latex
 
 Tree: TypeAlias = str | list[Any]
 
@@ -97,24 +97,37 @@ def _maths(node: Node) -> Tree:
     if node.tag in SCRIPTS:
         return _scripted(node)
     if node.tag == "mtable":
-        return ["matrix", *([_maths(cell) for cell in row.children] for row in node.children)]
+        return _matrix(node)
     children = [_maths(child) for child in node.children]
     match node.tag:
         case "mspace":
             width = node.attributes.get("width", "")
             return ["space", float(width.removesuffix("em")) if width[:1].isdigit() else 0]
         case "mfrac" if node.attributes.get("linethickness") == "0":
-            return ["matrix", *([child] for child in children)]
+            return ["matrix", "center", *([child] for child in children)]
         case "mfrac":
             return ["fraction", *children[:2]]
         case "mroot":
             return ["root", children[1], children[0]]
         case "msqrt" | "mphantom":
             return ["sqrt" if node.tag == "msqrt" else "hide", _joined(children)]
-    stretches = any(child.attributes.get("stretchy") == "true" for child in node.children)
-    if stretches or any(child.tag == "mtable" for child in node.children):
-        return ["brackets", _joined(children)]
-    return _joined(children)
+    return _row(node.children, children)
+
+
+def _matrix(node: Node) -> Tree:
+    rows = [row.children for row in node.children]
+    is_left = any(cell.attributes.get("columnalign") == "left" for row in rows for cell in row)
+    return ["matrix", "left" if is_left else "center", *(list(map(_maths, row)) for row in rows)]
+
+
+def _row(nodes: list[Node], trees: list[Tree]) -> Tree:
+    """Brackets stretch around the whole row if they say so, and always around a matrix."""
+    if nodes and nodes[0].attributes.get("stretchy") == "true":
+        return ["brackets", _joined(trees)]
+    for index in reversed(range(1, len(nodes) - 1)):
+        if nodes[index].tag == "mtable" and nodes[index - 1].operator in OPENERS:
+            trees[index - 1 : index + 2] = [["brackets", _joined(trees[index - 1 : index + 2])]]
+    return _joined(trees)
 
 
 def _token(node: Node) -> Tree:

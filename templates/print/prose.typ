@@ -8,15 +8,17 @@
   if width <= line.width { body } else { scale(line.width / width * 100%, reflow: true, body) }
 })
 
-#let data-table(sides, cells) = align(center, fitted(table(
-  columns: sides.len(),
-  align: sides.map(side => (left: left, right: right, center: center).at(side) + horizon),
+#let sides = (left: left, right: right, center: center)
+
+#let data-table(columns, cells) = align(center, fitted(table(
+  columns: columns.len(),
+  align: columns.map(side => sides.at(side) + horizon),
   inset: (x: 0.75em, y: 0.42em),
   stroke: none,
   table.hline(stroke: 0.8pt),
-  table.header(..cells.slice(0, sides.len())),
+  table.header(..cells.slice(0, columns.len())),
   table.hline(stroke: 0.4pt),
-  ..cells.slice(sides.len()),
+  ..cells.slice(columns.len()),
   table.hline(stroke: 0.8pt),
 )))
 
@@ -55,13 +57,15 @@
   let (tag, ..arguments) = node
   if tag == "symbol" { return [#symbol(..arguments)] }
   if tag in containers { return containers.at(tag)(..arguments.map(prose)) }
-  if tag == "matrix" { return math.mat(delim: none, ..arguments.map(row => row.map(prose))) }
   let (first, ..rest) = arguments
   if tag == "operator" { return math.op(first) }
   if tag == "upright" { return math.upright(symbol(first)) }
   if tag == "accent" { return math.accent(prose(first), ..rest) }
   if tag == "space" { return h(first * 1em) }
   if tag == "code" { return raw(first) }
+  if tag == "matrix" {
+    return math.mat(delim: none, align: sides.at(first), ..rest.map(row => row.map(prose)))
+  }
   if tag == "enum" { return enum(start: first, ..rest.map(prose)) }
   assert(tag == "table")
   data-table(first, rest.map(prose))

@@ -52,7 +52,7 @@ def test_canvas_redraws_a_variant_whose_mistake_its_wider_range_would_admit():
         answer: x / 10000 + 0.0021
         tolerance: {absolute: 0}
         mistakes:
-          - {code: off, name: Off, feedback: No., gives: "answer + (0.00013 if x > 30 else 0.01)"}
+          - {code: off, name: Off, feedback: No., gives: "answer + (0.0002 if x > 30 else 0.01)"}
     """
     drawn = {
         format: {s.problem.given["x"] > 30 for s in exported(steps, format, versions=20)[1]}
@@ -188,3 +188,10 @@ def test_ticking_everything_never_earns_full_marks(format):
     (sitting,) = exported(steps, format, versions=1)[1]
     assert sitting.mark(odd=["a", "c"]).fraction == 1
     assert sitting.mark(odd=["a", "b", "c"]).fraction == (0.5 if format == "canvas" else 0)
+
+
+def test_moodle_says_which_settings_must_be_copied_by_hand():
+    quiz = quiz_of("one-hot", instructions="No notes.", time_limit=20)
+    made = export(quiz, shipped_bank(), "moodle", Options(versions=1))
+    assert [note.split(" in")[0] for note in made.notes[-2:]] == ["Copy the", "Set the time limit"]
+    assert b"<p>No notes.</p>" in made.content

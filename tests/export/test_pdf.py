@@ -99,3 +99,19 @@ def test_double_sided_versions_start_on_new_sheets(monkeypatch, at_once):
     pages = pages_of(printed(quiz_of("one-hot"), versions=3, double_sided=True))
     names = [re.findall(r"Version (\w), \w{4} Page 1 of 1", page) for page in pages]
     assert names == [["A"], [], ["B"], [], ["C"]]
+
+
+def test_every_kind_of_markup_is_set_and_none_is_left_as_source():
+    instructions = r"""
+# Rules
+
+3. $\hat q + \bar\ell + f'(x) + \sqrt[3]{x} + \sqrt{2} + \binom{n}{k} + \phantom{0}\,\mathrm{d}$
+   - *nested* `code`
+
+> $$\underbrace{a + b}_{\text{together}} = \begin{cases} 1 & x > 0 \\ 0 & \text{otherwise}
+> \end{cases} \begin{pmatrix} 5 & 6 \\ 7 & 8 \end{pmatrix}$$
+"""
+    page = pages_of(printed(quiz_of("one-hot", instructions=instructions)))[0]
+    assert "\\" not in page
+    for words in ("Rules", "3. ", "nested code", "together", "otherwise"):
+        assert words in page
