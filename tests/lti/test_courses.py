@@ -1,5 +1,9 @@
 """Deep links, course copies, and who may see what."""
 
+from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import urlsplit
+
+import pytest
 from lxml import html
 
 from grader.courses.gradebook import load_gradebook
@@ -128,3 +132,38 @@ def test_a_change_of_role_ends_the_earlier_session(moodle):
     assert moodle.get(page.request.url).status_code == 200
     moodle.launch("2", "Learner")
     assert moodle.get(page.request.url).status_code == 401
+
+
+def test_a_class_arriving_at_once_makes_one_course_and_one_copy(link_up, database_url, monkeypatch):
+    if database_url:
+        monkeypatch.setenv("GRADER_DATABASE_URL", database_url)
+    site = link_up()
+    custom = site.new_quiz()
+    with ThreadPoolExecutor(6) as pool:
+        pages = list(pool.map(lambda user: site.launch(user, course="c2", custom=custom), "556789"))
+    assert [page.status_code for page in pages] == [200] * 6
+    (quiz_id,) = {page.request.path.rpartition("/")[2] for page in pages}
+    assert len(names_in(site, load_quiz(site.room.database, quiz_id))) == 5
+
+
+@pytest.mark.parametrize("role", ["Instructor", "Learner"])
+def test_every_link_works_in_a_frame_without_cookies(moodle, role):
+    custom = moodle.new_quiz()
+    moodle.room.submit(moodle.sit(custom["quiz"]), "91")
+    user = "2" if role == "Instructor" else "5"
+    waiting, routes = [moodle.launch(user, role, custom=custom), moodle.launch(user, role)], set()
+    urls = moodle.app.url_map.bind("")
+    for page in waiting:
+        assert page.status_code == 200, page.request.url
+        if page.mimetype != "text/html":
+            continue
+        assert "frame-ancestors *" in page.headers["Content-Security-Policy"], page.request.url
+        document = html.fromstring(page.text)
+        for form in document.forms:
+            sent = form.action or page.request.url if form.method == "POST" else form.fields
+            assert "pass" in sent, (page.request.url, form.action)
+        for link in document.xpath("//a[not(@target or ancestor::*[@hidden])]/@href"):
+            if link.startswith("/") and (route := urls.match(urlsplit(link).path)[0]) not in routes:
+                routes.add(route)
+                waiting.append(moodle.get(link))
+    assert len(routes) > 6
