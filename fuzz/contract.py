@@ -17,7 +17,8 @@ POINT = {"q": 0.3, "z_1": -2.0, "epsilon": 0.0}
 _COMMON = """0 1 2 10 0.7 0,25 1e-9 1e400 999 . ... % e pi inf nan q z1 ε H x
     + - * / ^ ( ) ( ) [ ] { } | , ; = : _ < > & ' " $ ≈ × · − ½ ² ⁻¹ ₂ √"""
 _RARE = r"""ln log log2 lg exp sqrt abs pow np.log math.log tensor( nats bits per in of base and
-    \frac \log \sqrt \over \left( \right) \text{ \\ \begin{array} \end{array} ^T"""
+    \frac \log \sqrt \over \left( \right) \text{ \\ \begin{array} \end{array} ^T
+    sum( mean( ** \overline{ ³√ ,000"""
 FRAGMENTS = [*_COMMON.split() * 2, *_RARE.split(), *" " * 12, *"\t\n\u200b"]
 _READERS = (
     lambda text: [read_number(text, "bits")],

@@ -11,7 +11,9 @@ HEDGE = re.compile(
     r"[<>!?±≠≤≥≉]|\\(?:[lg]eq?|[lg]t|neq?|pm)\b|\+/-|n't"
     r"|\b(?:or|not|either|maybe|perhaps|between|than|least|most|never|nan|undefined)\b"
 )
-ONE_ANSWER = "{it} leaves more than one answer open. Type one value, such as 0.6931."
+ONE_ANSWER = "{it} allows more than one answer. Type a single value, such as 0.6931."
+_ERROR_DISPLAY = re.compile(r"#(?:num|div/0|value|name|ref|n/a)|\berror\b|\A\W*n/?a\W*\Z")
+_CELL_ADDRESS = re.compile(r"[A-Z]{1,2} ?\d")
 _OPERATORS = frozenset("+-*/^")
 _SUGGESTED = ("ln", "log", "log2", "exp", "sqrt", "inf", "infinity", "nats", "bits")
 
@@ -33,15 +35,22 @@ def missing_value(tokens: Tokens, index: int, stop: int) -> UnreadableError:
 def out_of_place(tokens: Tokens, index: int) -> UnreadableError:
     tokens.check_brackets()
     word = tokens.words[index]
+    if _ERROR_DISPLAY.search(tokens.lower):
+        return tokens.refusal(
+            0,
+            "{it} is an error message, not a number. Check your calculation, and type inf if the "
+            "value is infinite.",
+            len(tokens.words) - 1,
+        )
     if word == "nan":
         return tokens.refusal(
             index, "{it} is not a number. Type a number, or inf if the value is infinite."
         )
     if word in ("nats", "bits"):
-        return tokens.refusal(index, "{it} is a unit. Put it after the value, or leave it out.")
+        return tokens.refusal(index, "{it} is a unit, so it must come last. Type just one value.")
     if word in (",", ";", "and"):
         return tokens.refusal(
-            index, "{it} separates values, but one is wanted here. Write decimals as in 0.6931."
+            index, "{it} separates values, but this box takes one. Type one number, as in 0.6931."
         )
     if word == "!":
         return tokens.refusal(index, "{it} can't be used here. For a factorial, type its value.")
@@ -50,7 +59,7 @@ def out_of_place(tokens: Tokens, index: int) -> UnreadableError:
     if word[0].isalpha() or word[0] == "\\":
         return _unknown_word(tokens, index)
     if is_number(word) or word in BRACKETS:
-        return tokens.refusal(index, "An operator is missing before {it}. Type + or * there.")
+        return tokens.refusal(index, "A sign is missing before {it}. Type + or * there.")
     return tokens.refusal(
         index, "{it} can't be used here. Type a number such as 0.6931, or a formula such as ln(2)."
     )
@@ -68,15 +77,19 @@ def _unknown_word(tokens: Tokens, index: int) -> UnreadableError:
         stop += 1
     word = tokens.quote(start, stop).lower()
     variables = [name for names in tokens.vocabulary.variables.values() for name in names]
-    if HEDGE.match(word):
+    if HEDGE.match(word) or word == "to":
         return tokens.refusal(start, ONE_ANSWER, stop)
     like_ln = word == "in" and (tokens.spelling(start) == "In" or tokens.words[stop] == "(")
     if like_ln or (word == "n" and tokens.words[start - 1] == "1"):
         advice = " For the natural logarithm type ln, with a small L."
     elif variables:
         advice = f" Write your formula in terms of {', '.join(variables)}."
+    elif word == "o":
+        advice = " It is a letter: for zero, type the digit 0."
+    elif tokens.words[0] == "=" and _CELL_ADDRESS.match(tokens.text, tokens.spans[start][0]):
+        advice = " This box can't see your spreadsheet, so type the cell's value."
     else:
-        advice = suggestion(word, set(_SUGGESTED) - {word}) or (
-            " Type a number such as 0.6931, or a formula with numbers in it such as -ln(0.5)."
+        advice = (word[2:] and suggestion(word, set(_SUGGESTED) - {word})) or (
+            " Type a number such as 0.6931, or a calculation such as -ln(0.5)."
         )
     return tokens.refusal(start, "{it} is not understood here." + advice, stop)

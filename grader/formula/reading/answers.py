@@ -1,6 +1,6 @@
 """One answer: an expression with whatever label, working and unit are typed around it."""
 
-import math
+import contextlib
 import re
 from collections.abc import Collection
 from itertools import pairwise
@@ -8,10 +8,12 @@ from itertools import pairwise
 from grader.formula.reading import cells, chains
 from grader.formula.reading.estimates import NoValueError
 from grader.formula.reading.expressions import parse
+from grader.formula.reading.notations import in_usual_notation
 from grader.formula.reading.readings import Reading, place_of, with_scientific_notation
 from grader.formula.reading.refusal import MAX_ANSWER_LENGTH, UnreadableError, too_long
-from grader.formula.reading.tokens import Span, Tokens, ends_value
-from grader.formula.reading.values import evaluate, value_of
+from grader.formula.reading.restatements import check_last_bracket
+from grader.formula.reading.tokens import Span, Tokens
+from grader.formula.reading.values import value_of
 from grader.formula.reading.vocabulary import vocabulary
 from grader.formula.tree import Apply, Name, Node, Number, Unit
 
@@ -19,12 +21,11 @@ NUMBERS_ONLY = vocabulary(frozenset())
 _UNITS: dict[str, Unit] = {"nats": "nats", "bits": "bits"}
 _PUNCTUATION = frozenset({".", ",", ";", "\n"})
 _BEYOND_AN_EXPRESSION = _PUNCTUATION | {"=", ":", "[", *_UNITS}
-_PER_WHAT = re.compile(r"(?:/|per )\s*[a-z]{3,12}")
+_PER_WHAT = re.compile(r"(?:/|per )\s*[a-z]{3,12}(?: (?:point|symbol|use))?|\(s\)")
 _LIKE_A_SUBTRACTION = re.compile(
     r"\s*+(?:\[\s*+-?[\d.]++(?:\s++-[\d.]++)+\s*+\]|-?[\d.,]++(?: *+[\t\r\n]\s*+-[\d.,]++)+)\s*"
 )
-_RECURRING = re.compile(r"-?\d+[.,]\d*(?:[38]\(3|[16]\(6)\)")
-_RESTATED = 0.02  # how near, relatively, a value and its rounding are
+_match_bare_exponent = re.compile(r"\s*+(-?\d\.\d++) *+-0(\d)\s*+").fullmatch
 _LIST = "{it} looks like a list. Type one number, such as 0.6931."
 _match_decimal = re.compile(r"(-?)([0-9]{1,30}(?:\.([0-9]{1,30}))?)").fullmatch
 _new = tuple.__new__  # twice as fast as a named tuple's own constructor
@@ -40,10 +41,22 @@ def read_number(text: str, unit: Unit = "nats") -> Reading:
         return _new(Reading, (float(text) + 0.0, tree, -len(decimals)))
     if len(text) > MAX_ANSWER_LENGTH:
         raise too_long(MAX_ANSWER_LENGTH)
+    try:
+        return _read_typed(text, unit)
+    except UnreadableError:
+        if usual := in_usual_notation(text):
+            with contextlib.suppress(UnreadableError):  # the first refusal quotes what was typed
+                return _read_typed(usual, unit)
+        raise
+
+
+def _read_typed(text: str, unit: Unit) -> Reading:
     tokens = Tokens(text, NUMBERS_ONLY)
     stop = len(tokens.words) - 1
     if _LIKE_A_SUBTRACTION.fullmatch(tokens.text):
         raise tokens.refusal(0, _LIST, stop)
+    if display := _match_bare_exponent(tokens.text):  # an older calculator shows no E
+        raise tokens.ambiguity(0, stop, display.expand(r"\1e-\2"), display.expand(r"\1 - \2"))
     if stop and _BEYOND_AN_EXPRESSION.isdisjoint(tokens.words):
         return _expression(tokens, 0, stop, unit)
     return read_span(tokens, 0, stop, unit)
@@ -140,28 +153,17 @@ def _expression(tokens: Tokens, start: int, stop: int, unit: Unit) -> Reading:
     tree = with_scientific_notation(parse(tokens, start, stop, unit))
     if tokens.vocabulary.variables and _has_variables(tree):
         return Reading(0.0, tree, None)
+    reading = reading_of(tokens, start, stop, tree)
+    if tokens.words[stop - 1] in (")", "]"):
+        check_last_bracket(tokens, start, stop, unit, reading.value)
+    return reading
+
+
+def reading_of(tokens: Tokens, start: int, stop: int, tree: Node) -> Reading:
     try:
-        value = value_of(tree, {})
+        return _new(Reading, (value_of(tree, {}), tree, place_of(tree)))
     except NoValueError as reason:
         raise tokens.refusal(start, f"{{it}} {reason}", stop) from None
-    if type(tree) is Apply and tree.op == "mul" and tokens.words[stop - 1] == ")":
-        _check_is_product(tokens, start, stop, tree)
-    return _new(Reading, (value, tree, place_of(tree)))
-
-
-def _check_is_product(tokens: Tokens, start: int, stop: int, product: Apply) -> None:
-    """Refuse a value said again in brackets, "0.693 (ln 2)", and the recurring decimal "0.1(6)"."""
-    first, *others = [evaluate(factor, {}) for factor in product.args]
-    restated = len(others) == 1 and math.isclose(first, others[0], rel_tol=_RESTATED)
-    if restated or _RECURRING.fullmatch("".join(tokens.words[start:stop])):
-        opening = list(tokens.outside_brackets(start, stop))[-1]
-        if ends_value(tokens.words[opening - 1]) and bool(tokens.gap(opening)) == restated:
-            raise tokens.refusal(
-                start,
-                "{it} could mean one value or a product. Type the value alone as a decimal, or "
-                "put * before the bracket.",
-                stop,
-            )
 
 
 def _has_variables(tree: Node) -> bool:

@@ -2,12 +2,37 @@
 
 from itertools import pairwise
 
+from grader.formula.reading.refusal import UnreadableError
 from grader.formula.reading.tokens import Span, Tokens, ends_value, is_number
 from grader.formula.reading.vocabulary import BRACKETS, FUNCTIONS
 
 _MARKS = frozenset({";", "&", "\n"})
 _STARTS_FORMULA = FUNCTIONS | set(BRACKETS) | {"e", "pi", "frac"}
 _MISSING = "A value is missing before {it}. Type it, even if it is 0."
+
+
+def empty() -> UnreadableError:
+    return UnreadableError("There are no values here. Type them in order, as in 0.25, 0.75.")
+
+
+def inside(tokens: Tokens, start: int, stop: int) -> Span:
+    """The range without the brackets around the whole of it."""
+    words = tokens.words
+    while start < stop:
+        if not _is_enclosed(tokens, start, stop):
+            return start, stop
+        columns = tokens.spelling(start) == r"\begin{array}" and words[start + 1] == "{"
+        start, stop = tokens.partners[start + 1] + 1 if columns else start + 1, stop - 1
+        if start < stop and words[stop - 1] in (",", "\n"):
+            stop -= 1
+    raise empty()
+
+
+def _is_enclosed(tokens: Tokens, start: int, stop: int) -> bool:
+    ends = tokens.words[start], tokens.words[stop - 1]
+    if ends == ("|", "|"):  # a row of a Markdown table
+        return bool(_bars(tokens, list(tokens.outside_brackets(start + 1, stop - 1)), False))
+    return tokens.partners.get(start) == stop - 1 or ends == ("<", ">")
 
 
 def split(tokens: Tokens, start: int, stop: int, bracketed: bool, length: int | None) -> list[Span]:
@@ -17,7 +42,8 @@ def split(tokens: Tokens, start: int, stop: int, bracketed: bool, length: int | 
     # Python wraps a long list, so inside brackets a new line is only a space.
     breaks = "\t" if bracketed else "\t\r\n"
     gaps = [index for index in outside[1:] if any(c in breaks for c in tokens.gap(index))]
-    if marks := [index for index in outside if words[index] in _MARKS] or _bars(tokens, outside):
+    marks = [index for index in outside if words[index] in _MARKS]
+    if marks := marks or _bars(tokens, outside, bracketed):
         return cut(tokens, start, stop, marks, gaps)
     ands = [index for index in outside if words[index] == "and"]
     commas = _Commas(tokens, (start, stop), [i for i in outside if words[i] == ","], length)
@@ -45,6 +71,8 @@ def cut(tokens: Tokens, start: int, stop: int, marks: list[int], gaps: list[int]
             spans.append((first, end))
         elif end < stop and (not spans or tokens.words[end] != "and"):
             raise tokens.refusal(end, _MISSING)
+    if not spans:
+        raise empty()
     return spans
 
 
@@ -109,14 +137,17 @@ class _Commas:
         return not tenths.isdisjoint(pairs) or len(hundredths) == len(pairs) > 1
 
 
-def _bars(tokens: Tokens, outside: list[int]) -> list[int]:
-    """The bars of "0.25 | 0.75", which are no absolute value."""
-    bars = [index for index in outside if tokens.words[index] == "|"]
-    between_values = all(
-        ends_value(tokens.words[index - 1]) and tokens.gap(index) and tokens.gap(index + 1)
-        for index in bars
-    )
-    return bars if between_values else []
+def _bars(tokens: Tokens, outside: list[int], bracketed: bool) -> list[int]:
+    """The bars of "0.25 | 0.75" and "(0,25|0,75)", which are no absolute value."""
+    words = tokens.words
+
+    def separates(bar: int) -> bool:
+        if tokens.gap(bar) and tokens.gap(bar + 1):
+            return True
+        return bracketed and is_number(words[bar + 1 + (words[bar + 1] == "-")])
+
+    bars = [index for index in outside if words[index] == "|"]
+    return bars if all(ends_value(words[bar - 1]) and separates(bar) for bar in bars) else []
 
 
 def _separating_spaces(tokens: Tokens, outside: list[int]) -> list[int]:

@@ -8,11 +8,13 @@ from grader.formula.reading.estimates import NoValueError, estimate
 from grader.formula.reading.readings import Reading, place_of
 from grader.formula.reading.tokens import Span, Tokens, ends_value, is_number
 from grader.formula.reading.values import evaluate
+from grader.formula.reading.vocabulary import AGGREGATES, BRACKETS
 from grader.formula.tree import Apply, Node, Number, Unit
 
 _WORKING_DECIMALS = range(2, 5)
 _NEGLIGIBLE = 5e-5
 _WHOLE_NUMBER_SLACK = 0.1  # ln 2 is not "1, rounded"
+_ALSO_NAMES = AGGREGATES | {"sigmoid"}  # "mean = 0.69" and "σ = 2"
 _SAMPLE_VALUES = (0.31, 0.57, 0.23, 0.79, 0.43)
 
 
@@ -66,8 +68,13 @@ def _is_name(tokens: Tokens, index: int, start: int) -> bool:
     word = tokens.words[index]
     if word == "x":
         return index == start or not ends_value(tokens.words[index - 1])
+    following = tokens.words[index + 1]
+    if word in _ALSO_NAMES:
+        return following not in BRACKETS and not is_number(following)
+    if word in ("e", "pi") and following == "_":
+        return True
     if word == "e":
-        return index == start and tokens.spelling(index) == "E" and tokens.words[index + 1] != "^"
+        return index == start and tokens.spelling(index) == "E" and following != "^"
     return (len(word) == 1 and word.isalpha()) or (word[0] == "\\" and word[1:].isalpha())
 
 

@@ -109,6 +109,8 @@ class Cursor:
             if self.touch(e, e + 1) or self.touch(e + 1, e + 2):
                 scientific = f"{digits}e{sign}{power}"
                 raise self.ambiguity(first, e + 3, scientific, f"{digits}*e {sign} {power}")
+        elif sign == "{" and (power in ("+", "-") or power.isdecimal()):
+            raise self.ambiguity(first, e + 2, f"{digits}*10^…", f"{digits}*e^…")
         elif sign in ("^", "(") and self.touch(e - 1, e + 1):
             readings = f"{digits}*10^…", f"{digits}*e{'^' if sign == '^' else '*'}…"
             if digits == "1" or sign == "(" or self.spelling(e) == "E":

@@ -4,12 +4,13 @@ Where school conventions disagree, as on `1/2ln2`, the parser offers both readin
 neither. Functions and their arguments are in `functions`.
 """
 
-from grader.formula.reading import advice
+from grader.formula.reading import advice, cells
 from grader.formula.reading.cursor import Cursor
 from grader.formula.reading.functions import ONE, function, two_arguments
 from grader.formula.reading.refusal import MAX_BRACKET_DEPTH, MAX_TREE_HEIGHT
 from grader.formula.reading.tokens import END, Tokens, is_number
 from grader.formula.reading.vocabulary import (
+    AGGREGATES,
     BRACKETS,
     CLOSERS,
     CONSTANTS,
@@ -20,7 +21,7 @@ from grader.formula.reading.vocabulary import (
 )
 from grader.formula.tree import Apply, Name, Node, Number, Unit
 
-_STARTS_FACTOR = FUNCTIONS | TWO_ARGUMENTS | CONSTANTS | set(BRACKETS) | {"frac"}
+_STARTS_FACTOR = FUNCTIONS | TWO_ARGUMENTS | AGGREGATES | CONSTANTS | set(BRACKETS) | {"frac"}
 _ENDS_PRODUCT = CLOSERS | {"+", "-", END}
 _AFTER_PLAIN_NUMBER = _ENDS_PRODUCT | {"*", "/", "^", "ln", "log"}
 # A level of brackets may also hold a function and a power, and each recurses.
@@ -29,17 +30,17 @@ _MAX_NESTING = 2 * MAX_BRACKET_DEPTH + 2
 _new = tuple.__new__
 
 
-def parse(tokens: Tokens, start: int, stop: int, unit: Unit) -> Node:
+def parse(tokens: Tokens, start: int, stop: int, unit: Unit, nesting: int = 0) -> Node:
     """The expression in a range of tokens. A bare `log` is in the base of `unit`."""
     is_long = stop - start > MAX_BRACKET_DEPTH
     if is_long:
         tokens.check_brackets()
     parser = Parser(tokens, start, stop)
-    parser.unit = unit
+    parser.unit, parser.nesting = unit, nesting
     tree = parser.sum()
     if start + parser.at < stop:
         raise advice.out_of_place(tokens, start + parser.at)
-    if is_long and _height(tree) > MAX_TREE_HEIGHT:
+    if is_long and not nesting and _height(tree) > MAX_TREE_HEIGHT:
         raise tokens.too_deep(start)
     return tree
 
@@ -57,7 +58,7 @@ def _product(factors: list[Node]) -> Node:
 
 class Parser(Cursor):
     unit: Unit
-    nesting = 0
+    nesting: int
     within_bars = False
 
     def sum(self) -> Node:
@@ -138,7 +139,7 @@ class Parser(Cursor):
                     "spaces and one decimal point, or put + or * between them.",
                     at + 1,
                 )
-            raise self.refusal(at, "An operator is missing before {it}. Type * or ^ there.")
+            raise self.refusal(at, "A sign is missing before {it}. Type * or ^ there.")
         if word == "e" and before in CONSTANTS and self.touch(at - 1, at):
             raise advice.out_of_place(self.tokens, self.start + at)
 
@@ -239,7 +240,21 @@ class Parser(Cursor):
             return self._absolute()
         if word in TWO_ARGUMENTS:
             return two_arguments(self)
+        if word in AGGREGATES and self.words[self.at + 1] == "(":
+            return self._aggregate()
         raise advice.missing_value(self.tokens, min(self.start + self.at, self.stop), self.stop)
+
+    def _aggregate(self) -> Node:
+        """SUM(1, 2) and np.mean([1, 2])."""
+        tokens, name = self.tokens, self.words[self.at]
+        closing = self.closing(self.at + 1)
+        span = cells.inside(tokens, self.start + self.at + 1, self.start + closing + 1)
+        terms = []
+        for start, stop in cells.split(tokens, *span, bracketed=True, length=None):
+            terms.append(parse(tokens, start, stop, self.unit, self.nesting + 1))
+        self.at = closing + 1
+        total = Apply("add", tuple(terms)) if terms[1:] else terms[0]
+        return total if name == "sum" else Apply("div", (total, Number(str(len(terms)))))
 
     def group(self) -> Node:
         opening = self.at

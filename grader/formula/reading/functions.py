@@ -59,9 +59,8 @@ def function(parser: Parser) -> Node:
     if words[first + 1] == "^":
         raise parser.refusal(
             first,
-            "{it} could mean a base or a power. Type log2(8) for a base, and (ln(8))^2 for a "
-            "power.",
-            first + 2,
+            "The raised number after {it} could mean a base or a power. Type log2(8) for a base, "
+            "and (ln(8))^2 for a power.",
         )
     if name in ("log", "math.log"):
         return _log(parser, first)
@@ -110,7 +109,7 @@ def _may_run_on(parser: Parser, first: int, argument: Node) -> bool:
         if words[first] == "√" and argument != ONE:
             return False  # the radical sign covers one number, as in √2/2
         following += 1
-    elif not parser.starts_factor(following):
+    elif not parser.starts_factor(following) or words[first] == words[following] == "√":
         return False
     while words[following] in BRACKETS or words[following] == "-":
         following += 1
@@ -148,8 +147,9 @@ def _log(parser: Parser, first: int) -> Node:
         return _logarithm(value, _E)
     if parser.tokens.text.lstrip()[0] == "=" and parser.spelling(first) == "LOG":
         # A spreadsheet's LOG is to base 10, and the problem's is not.
-        own = "LN(…)" if parser.unit == "nats" else "LOG(…, 2)"
-        raise parser.ambiguity(first, parser.at, own, "LOG10(…)")
+        own = "LN" if parser.unit == "nats" else "LOG2"
+        rest = parser.quote(opening, parser.at)
+        raise parser.ambiguity(first, parser.at, own + rest, f"a spreadsheet's LOG10{rest}")
     return _logarithm(value, TWO if parser.unit == "bits" else _E)
 
 
@@ -158,9 +158,11 @@ def _with_second_argument(parser: Parser, first: int, separator: int) -> Node:
     # Mathematica and some calculators put the base first: Log[2, 8], log(2, 0.25).
     is_fraction = type(base) is Number and base.digits.startswith("0.")
     by_hand = parser.words[first] == "log" and parser.words[separator] == ","
-    if value in (TWO, TEN) and by_hand and (parser.words[first + 1] == "[" or is_fraction):
-        other = parser.quote(separator + 1, parser.at - 1)
-        readings = f"log{value[0]}({other})", f"log_({other})({value[0]})"
+    square = parser.words[first + 1] == "["
+    like_a_base = value in (TWO, TEN, _E) and (square or is_fraction)
+    if by_hand and (like_a_base or (square and parser.spelling(first) == "Log")):
+        left, right = parser.quote(first + 2, separator), parser.quote(separator + 1, parser.at - 1)
+        readings = f"log({right})/log({left})", f"log({left})/log({right})"
         raise parser.ambiguity(first, parser.at, *readings)
     return _logarithm(value, base)
 

@@ -10,22 +10,33 @@ from grader.formula.reading.answers import (
     check_unit,
     read_number,
     read_span,
+    reading_of,
     without_unit,
 )
 from grader.formula.reading.readings import Reading
 from grader.formula.reading.refusal import (
     MAX_ANSWER_LENGTH,
     MAX_LIST_LENGTH,
-    UnreadableError,
     too_long,
 )
-from grader.formula.reading.tokens import Span, Tokens
-from grader.formula.tree import Unit
+from grader.formula.reading.tokens import Span, Tokens, is_number
+from grader.formula.tree import Apply, Unit
 
 _DECIMAL = r"-?[0-9]{1,30}+(?:\.[0-9]{1,30}+)?"
 _is_plain_list = re.compile(f"{_DECIMAL}(?:, {_DECIMAL})++").fullmatch
-_TRANSPOSES = (["^", "t"], ["^", "{", "t", "}"], ["^", r"\top"], [".", "t"], ["'"])
-_SUBSCRIPT = re.compile(r"(\d{1,6})\W*$")
+_TRANSPOSE_MARKS = ("t", "⊤", r"\top", r"\intercal")
+_TRANSPOSES = (
+    *(["^", mark] for mark in _TRANSPOSE_MARKS),
+    *(["^", "{", mark, "}"] for mark in _TRANSPOSE_MARKS),
+    [".", "t"],
+    ["'"],
+    ["⊤"],
+)
+_COUNTER = re.compile(r"(?:(\d{1,6})|(?<![a-z])([a-z]))\W*$")
+_BULLETS = re.compile(r"\s*+[-*] [^\n]*+(?:\n\s*+[-*] [^\n]*+)++\s*+")
+_COMMON_FACTOR = re.compile(r"\s*+1\.0e[-+]\d++ \*\s++-?[\d.]++\s++-?\d")
+_SCALE = re.compile(r"-?(?:n/n\*?|\(n/n\)\*?|frac(?:n|\{n\}\{n\})\*?|n\*)")
+_LONGEST_SCALE = 9  # tokens
 
 
 def read_vector(text: str, unit: Unit = "nats", length: int | None = None) -> list[Reading]:
@@ -59,7 +70,7 @@ def read_table(text: str, unit: Unit = "nats") -> list[list[Reading]]:
     start, stop = links[0]
     if any(tokens.words[stop - len(mark) : stop] == mark for mark in _TRANSPOSES):
         raise tokens.refusal(stop - 1, "{it} transposes the table. Type it row by row instead.")
-    spans = _rows(tokens, *_inside(tokens, start, stop))
+    spans = _rows(tokens, *cells.inside(tokens, start, stop))
     rows = [_vector(tokens, first, end, unit, None) for first, end in spans]
     for number, (row, (first, end)) in enumerate(zip(rows, spans, strict=True), 1):
         if len(row) != len(rows[0]):
@@ -78,12 +89,12 @@ def _tokens(text: str) -> tuple[Tokens, int, int]:
     if stop and tokens.words[stop - 1] in (".", ";"):
         stop -= 1
     if not stop:
-        raise _empty()
+        raise cells.empty()
+    if _BULLETS.fullmatch(tokens.text):
+        raise tokens.refusal(
+            0, "{it} starts every line, like a bullet. Type the values with commas between them."
+        )
     return tokens, 0, stop
-
-
-def _empty() -> UnreadableError:
-    return UnreadableError("There are no values here. Type them in order, as in 0.25, 0.75.")
 
 
 def _links(tokens: Tokens, start: int, stop: int, unit: Unit) -> list[Span]:
@@ -102,19 +113,6 @@ def _links(tokens: Tokens, start: int, stop: int, unit: Unit) -> list[Span]:
     value_end, stated = without_unit(tokens, first, end)
     check_unit(tokens, value_end, stated, unit)
     return [*links[:-1], (first, value_end)]
-
-
-def _inside(tokens: Tokens, start: int, stop: int) -> Span:
-    """The range without the brackets around the whole of it."""
-    words = tokens.words
-    while start < stop:
-        if tokens.partners.get(start) != stop - 1 and (words[start], words[stop - 1]) != ("<", ">"):
-            return start, stop
-        columns = tokens.spelling(start) == r"\begin{array}" and words[start + 1] == "{"
-        start, stop = tokens.partners[start + 1] + 1 if columns else start + 1, stop - 1
-        if start < stop and words[stop - 1] in (",", "\n"):
-            stop -= 1
-    raise _empty()
 
 
 def _rows(tokens: Tokens, start: int, stop: int) -> list[Span]:
@@ -136,12 +134,42 @@ def _vector(tokens: Tokens, start: int, stop: int, unit: Unit, length: int | Non
     for mark in _TRANSPOSES:
         if tokens.partners.get(start) == stop - len(mark) - 1:
             stop -= len(mark) * (tokens.words[stop - len(mark) : stop] == mark)
-    first, end = _inside(tokens, start, stop)
+    if scaling := _scaling(tokens, start, stop):
+        op, scale, listed = scaling
+        factor = read_span(tokens, *scale, unit).tree
+        return [
+            reading_of(tokens, start, stop, Apply(op, (cell.tree, factor)))
+            for cell in _cells(tokens, *listed, unit, length)
+        ]
+    return _cells(tokens, start, stop, unit, length)
+
+
+def _scaling(tokens: Tokens, start: int, stop: int) -> tuple[str, Span, Span] | None:
+    """The operation, the number and the list in "[1, 3]/4" or "1/4 * (1, 3)"."""
+    words, partners = tokens.words, tokens.partners
+    if partners.get(start) == stop - 3 and words[stop - 2] == "/" and is_number(words[stop - 1]):
+        scaling = "div", (stop - 1, stop), (start, stop - 2)
+    else:
+        early = range(start + 1, min(stop, start + _LONGEST_SCALE + 1))
+        opening = next((index for index in early if partners.get(index) == stop - 1), start)
+        shape = "".join("n" if is_number(word) else word for word in words[start:opening])
+        if not _SCALE.fullmatch(shape):
+            return None
+        scaling = "mul", (start, opening - shape.endswith("*")), (opening, stop)
+    first, end = cells.inside(tokens, *scaling[2])
+    is_decimal = end - first == 3 and tokens.may_be_decimal_comma(first + 1)
+    is_list = not is_decimal and cells.split(tokens, first, end, True, None)[1:]
+    return scaling if is_list else None
+
+
+def _cells(tokens: Tokens, start: int, stop: int, unit: Unit, length: int | None) -> list[Reading]:
+    if _COMMON_FACTOR.match(tokens.lower, tokens.spans[start][0]):  # as MATLAB prints small values
+        message = "{it} could multiply the first value or all of them. Put the list in brackets."
+        raise tokens.refusal(start, message, start + 2)
+    first, end = cells.inside(tokens, start, stop)
     spans = cells.split(tokens, first, end, first > start, length)
-    if not spans:
-        raise _empty()
     if len(spans) == 1 and length is None and "," in tokens.words[slice(*spans[0])]:
-        message = "{it} may be a sum done on a whole list. Work out each value, and type those."
+        message = "{it} looks like a calculation on a whole list. Type each value of the result."
         raise tokens.refusal(first, message, end)
     _check_labels(tokens, spans)
     for first, end in spans:
@@ -161,8 +189,7 @@ def _check_labels(tokens: Tokens, spans: list[Span]) -> None:
         links = chains.links(tokens, start, stop)
         if links and links[0][0] > start + 1:
             label = tokens.lower[tokens.spans[start][0] : tokens.spans[links[0][0] - 1][0]]
-            subscript = _SUBSCRIPT.search(label[-20:])
-            numbers.append(int(subscript[1]) if subscript else None)
+            numbers.append(_count(label))
             labelled.append((start, links[0][0] - 1))
     if not labelled or (labelled == labelled[:1] and labelled[0][0] == spans[0][0]):
         return
@@ -170,7 +197,14 @@ def _check_labels(tokens: Tokens, spans: list[Span]) -> None:
         start, stop = labelled[0]
         raise tokens.refusal(
             start,
-            "Labels such as {it} are not used to order the values. Type the values alone, in "
-            "the order of the question.",
+            "Leave out labels such as {it}. Type just the values, in the order of the question.",
             stop,
         )
+
+
+def _count(label: str) -> int | None:
+    """The number that ends a label: 2 for `q_2`, and for `P(B)`."""
+    match = _COUNTER.search(label[-20:])
+    if not match:
+        return None
+    return int(match[1]) if match[1] else ord(match[2]) - ord("a") + 1

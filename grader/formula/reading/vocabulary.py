@@ -8,6 +8,7 @@ from grader.formula.printing import GREEK, split_subscript
 
 LOGARITHMS = frozenset({"ln", "log", "lb", "lg", "log10", "math.log"})
 TWO_ARGUMENTS = frozenset({"pow", "fraction"})
+AGGREGATES = frozenset({"sum", "mean"})
 FUNCTIONS = LOGARITHMS | {"exp", "sqrt", "√", "cbrt", "abs", "log1p", "expm1", "sigmoid"}
 CONSTANTS = frozenset({"e", "pi", "inf"})
 BRACKETS = {"(": ")", "[": "]", "{": "}"}
@@ -18,7 +19,7 @@ VARIABLE_MARK = "@"
 # These may run into their neighbours, as in "2xln2" or "qlnq".
 _SYMBOLS = {
     "ln": r"ln \ln",
-    "log": r"log \log",
+    "log": r"log \log logbase",
     "lb": r"lb ld \lb",
     "lg": r"lg \lg",
     "exp": r"exp \exp",
@@ -34,12 +35,13 @@ _SYMBOLS = {
     "e": r"\exponentiale",
     "pi": r"pi \pi pi()",
     "inf": r"inf infty infinity infinite \infty \inf \infin ∞",
-    "*": r"\times \cdot \ast",
-    "/": r"\div",
-    "^": "**",
+    "*": r"\times \cdot \cdotp \ast \* .*",
+    "/": r"\div ./",
+    "^": "** .^",
     "%": r"\%",
     ",": "{,}",
-    "=": r"~ := => -> \approx \simeq \sim \cong \equiv \to \rightarrow \implies &= &\approx",
+    "=": r"~ := => -> \approx \simeq \sim \cong \equiv \doteq \to \rightarrow \implies "
+    r"&= &\approx",
     "{": r"\{ \lbrace",
     "}": r"\} \rbrace",
     "[": r"\lbrack",
@@ -52,15 +54,17 @@ _SYMBOLS = {
 }
 # These count only as whole words.
 _WORDS = {
-    "=": "is equals about around approx approx. approximately roughly",
+    "=": "is equals about around approx approx. approximately roughly ca. circa aprox aprox.",
     "+": "plus positive",
     "-": "minus negative",
     "*": "times",
     "%": "percent",
-    "inf": "oo",
+    "inf": "oo infini infinito infinita unendlich oneindig 无穷 无穷大 無限大",
+    "sum": "sum",
+    "mean": "mean average",
     "fraction": "fraction rational",
-    "nats": "nat nats",
-    "bits": "bit bits shannon shannons sh",
+    "nats": "nat nats нат ната натов 奈特 ナット",
+    "bits": "bit bits shannon shannons sh бит бита битов 比特 ビット 비트",
     "nan": "nan undefined",
     "base": "base",
     "of": "of",
@@ -75,6 +79,8 @@ _MEMBERS = {
     "pow": "pow power",
     "abs": "abs fabs",
     "inf": "inf infty infinity oo",
+    "sum": "sum fsum",
+    "mean": "mean average",
 } | {name: name for name in ("log10", "log1p", "exp", "expm1", "sqrt", "sigmoid", "e", "pi", "nan")}
 _MATRICES = ("matrix", "pmatrix", "bmatrix", "smallmatrix", "array")
 

@@ -44,7 +44,7 @@ def test_formula_is_read(text, value):
         ("ln 2q", "could mean"),
         ("ln q/y", "could mean"),
         ("e^2z", "could mean"),
-        ("q3", "operator is missing"),
+        ("q3", "sign is missing"),
         ("2x", "in terms of"),
         ("q x y", "in terms of"),
         ("p-y", "in terms of"),

@@ -108,6 +108,21 @@ READ = [
     (inf, r"+\infty ¦ $\infty$ ¦ KL → ∞ ¦ -ln(0) = inf ¦ KL is infinite ¦ -log2(0) ¦ e^inf"),
     (-inf, "-inf ¦ −∞ ¦ minus infinity ¦ -np.inf ¦ float('-inf') ¦ -1/0 ¦ -Infinity"),
     (0, "0 ¦ -0 ¦ -0.0 ¦ 0,0 ¦ 0e0 ¦ 0*ln(0) ¦ 0 ln 0 ¦ 0*inf ¦ ln 1 ¦ 1/inf ¦ exp(-inf)"),
+    (0.693, "**0.693** ¦ The answer is **0.693** nats. ¦ ln 2 (≈ 0.693) ¦ 0.693 ✓ ¦ ca. 0,693"),
+    (0.693, r"\boldsymbol{0.693} ¦ 0.693\;\text{(nats)} ¦ H &= \ln 2 \\ &\approx 0.693"),
+    (0.693, "<tf.Tensor: shape=(), dtype=float32, numpy=0.693> ¦ 0.693 nats per data point"),
+    (0.693, r"mean = 0.693 ¦ Sum: 0.693 ¦ σ = 0.693 ¦ \pi_1 = 0.693 ¦ 0,693 нат ¦ ,693 ¦ %69,3"),
+    (0.693, r"6.93ᴇ⁻1 ¦ 6.93*^-1 ¦ 6.93f-1 ¦ 6.93 E-01 ¦ 6.93\mathrm{e}{-1} ¦ -(⁻0.693)"),
+    (0.693147, "0.693\u2009147 ¦ 0.693\\,147 ¦ H = 0,693\u202f147 nats"),
+    (50257.5, "50,257.5 ¦ 50.257,5 ¦ 50'257.5 ¦ 50_257.5 ¦ 50\u202f257,5"),
+    (1e6, "1,000,000"),
+    (1 / 3, "0.(3) ¦ 0,(3) ¦ 0.3\u0305 ¦ 0.\\overline{3}"),
+    (-7 / 6, r"-1.1\overline{6}"),
+    (3, "=SUM(1,2) ¦ =SUM(1,5;1,5) ¦ =AVERAGE(2,4) ¦ np.mean([1, 2, 6]) ¦ 2sum([1, sum([0.5])])"),
+    (3, r"log_2〖8〗 ¦ log(8, base = 2) ¦ logBASE(8,2) ¦ ³√27 ¦ ∜81 ¦ √3√3 ¦ 1.5.*2 ¦ 1.5\*2"),
+    (16, "2³√4 ¦ log2 (4) * 8"),
+    (1, "1 (100%) ¦ 0.5 (1) + 0.5 (1) ¦ log2 (2)"),
+    (inf, "infinito ¦ unendlich ¦ ∞ (infinite)"),
     # Floats get every one of these wrong.
     (0, "0.1+0.2-0.3 ¦ ln(2)-ln(2) ¦ (1-1)*ln(1-1) ¦ 0*ln(1-0.7-0.3) ¦ ln(1+e^-1000)"),
     (-inf, "ln(1-0.7-0.3) ¦ ln(1-0.9-0.1)"),
@@ -134,10 +149,16 @@ REFUSED = [
         "np.log(8,2) ¦ 6.9×10^1% ¦ ½ x 2 = 5 ¦ 1^inf ¦ 10⁻3 ¦ 2** ¦ H = e K = 2",
     ),
     ("could mean", "0.693 (ln 2) ¦ 0.5 (50%) ¦ ln(2) (0.69) ¦ 0.1(6) ¦ Log[2, 8] ¦ log(2, 0.25)"),
+    ("could mean", "2ln(2) (1.386) ¦ 0.693 [ln 2] ¦ -0.7ln(0.65)-0.3ln(0.35) (0.6165)"),
+    ("could mean", "Log[3, 9] ¦ 6.9-01 ¦ 6.9 -01 ¦ 6.9e{-1} ¦ ln 2 sum(1, 2)"),
+    ("error message", "#DIV/0! ¦ #NUM! ¦ Math ERROR ¦ NA"),
+    ("spreadsheet", "=-LN(B2) ¦ =A1*2"),
+    ("digit 0", "O.693"),
+    ("", "log(base=2, 8) ¦ 10 ⁻3 ¦ sum() ¦ SUM(0,5*2) ¦ ln 2 (≈ 0.8) ¦ 0.69 (~0.01) ¦ 0,693.5"),
     ("a list", "[1,2]/4 ¦ array([1,2])"),
     ("two numbers", "1 000 ¦ 0.693 147 ¦ 0. 693 ¦ 1.2.3 ¦ 0.6.93 ¦ 1e-3.5"),
-    ("comma", "1,000,000 ¦ 0,25,0,75"),
-    ("separates values", "0.25, 0.75 ¦ 0, 693 ¦ 1,234.5 ¦ 1;2 ¦ np.log(8, 2) ¦ 2 and 3 ¦ ,5"),
+    ("comma", "1,193,147 ¦ 0,25,0,75"),
+    ("separates values", "0.25, 0.75 ¦ 0, 693 ¦ 1,23.5 ¦ 1;2 ¦ np.log(8, 2) ¦ 2 and 3"),
     ("a list", "0.3\t-0.2 ¦ 0.3\n-0.2 ¦ [0.3 -0.2] ¦ (1,2) ¦ [0,1]"),
     ("more than one answer", "±1 ¦ 0.69 ± 0.01 ¦ 1+/-2 ¦ <0.7 ¦ H >= 0.5 ¦ H != 2 ¦ 0.69?"),
     ("more than one answer", "H = 2 or H = 3 ¦ maybe 2 ¦ H is not 3 ¦ ≥1 ¦ 1 < H = 2"),
@@ -158,8 +179,8 @@ REFUSED = [
     ("missing", "*2 ¦ 2^ ¦ 2//3 ¦ () ¦ 2*/3 ¦ e2 ¦ (2)3 ¦ 5%2 ¦ 2x ¦ - ¦ 2²3"),
     ("needs", r"ln ¦ 2 ln ¦ \frac{1} ¦ \frac123 ¦ pow(2) ¦ log_28 ¦ ln()"),
     ("Nothing follows", "H = ¦ ln 2 ="),
-    ("can't be used", "1:2 ¦ 5! ¦ ① ¦ 0.3\u0305 ¦ #DIV/0! ¦ 1_000 ¦ 0'693 ¦ 45° ¦ 1..5 ¦ \u202e1"),
-    ("", " ¦ . ¦ 0.(3) ¦ 0x10 ¦ 2x+1 ¦ H = 0.5, KL = 0.2 ¦ H = ln 2 KL = 0.2 ¦ 0.69 = H ¦ 2ᵃ"),
+    ("can't be used", "1:2 ¦ 5! ¦ ① ¦ 1_0 ¦ 0'693 ¦ 45° ¦ 1..5 ¦ \u202e1"),
+    ("", " ¦ . ¦ 2*0.(3) ¦ 0x10 ¦ 2x+1 ¦ H = 0.5, KL = 0.2 ¦ H = ln 2 KL = 0.2 ¦ 0.69 = H ¦ 2ᵃ"),
     ("", "2x = 0.69 ¦ 0.35 nats (0.5 bits) ¦ 1 nats + 2 ¦ 0.5+0.25+... ¦ \x00 ¦ \ud800"),
 ]
 
@@ -194,7 +215,7 @@ def test_text_is_refused_with_its_reason(text, reason):
 
 
 IN_BITS = [
-    (3, "log(8) ¦ log 8 ¦ 3 bits ¦ 3 bits/symbol ¦ ln 8 nats = 3 bits"),
+    (3, "log(8) ¦ log 8 ¦ 3 bits ¦ 3 bits/symbol ¦ 3 бита ¦ 3比特 ¦ ln 8 nats = 3 bits"),
     (log(8), "ln(8) ¦ math.log(8) ¦ torch.log(8)"),
 ]
 
@@ -220,6 +241,10 @@ def test_only_a_bare_log_follows_the_unit(text, value):
         ("6.9×10−1", 0.69, 68),
         ("2 e-3", 0.002, 2 * e - 3),
         ("0·693", 0.693, 0),
+        ("0.693 (ln 2)", 0.693, 0.693 * log(2)),
+        ("0.1(6)", 0.166666, 0.6),
+        ("Log[3, 9]", 2, 0.5),
+        ("6.9-01", 0.69, 5.9),
     ],
 )
 def test_both_offered_readings_can_be_typed(text, one, other):
@@ -277,6 +302,7 @@ def test_the_base_of_a_bare_log_is_shown():
         ("1" + "/1" * 499, 1),
         ("(" * 50 + "1" + ")" * 50, 1),
         ("abs(1+1*" * 50 + "1" + ")" * 50, 51),
+        ("sum(1+" * 50 + "1" + ")" * 50, 51),
         ("0." + "3" * 998, 1 / 3),
     ],
     ids=lambda value: str(value)[:12],
