@@ -23,7 +23,7 @@ $(BIN)/python:
 
 # Each of these files records that its dependencies are installed.
 .venv/runs: pyproject.toml constraints.txt | $(BIN)/python
-	$(BIN)/python -m pip install --quiet -c constraints.txt -e .
+	$(BIN)/python -m pip install --quiet -c constraints.txt -e '.[pdf]'
 	touch $@
 
 .venv/tests: pyproject.toml constraints.txt | $(BIN)/python

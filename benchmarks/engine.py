@@ -1,5 +1,6 @@
 """Drawing and marking through the Python API, beside SymPy doing less than the same work."""
 
+import gc
 import math
 import random
 import time
@@ -21,10 +22,13 @@ def best_time(prepare, work):
     for round_number in range(ROUNDS):
         items = prepare(range(round_number * PROBLEMS, (round_number + 1) * PROBLEMS))
         clear_cache()
+        gc.collect()
+        gc.freeze()  # Neither side pays for the collector's walks over the waiting items.
         started = time.process_time()
         for item in items:
             work(item)
         times.append((time.process_time() - started) / len(items) * 1e6)
+        gc.unfreeze()
     return min(times)
 
 

@@ -184,6 +184,10 @@ class StepSpec(Spec):
         return (self.answer, *self.routes, *([self.shown] if self.shown else []))
 
     @cached_property
+    def has_patterns(self) -> bool:
+        return any(mistake.matches for mistake in self.mistakes)
+
+    @cached_property
     def own_unit(self) -> Unit | None:
         """The unit that the step is in whatever the problem's is."""
         return self.quantity if self.quantity == "nats" or self.quantity == "bits" else None

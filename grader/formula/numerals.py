@@ -31,6 +31,8 @@ def decimal_text(number: Fraction) -> str | None:
         return str(numerator)
     if 10**MAX_DIGITS % denominator:
         return None
+    if not 10_000 % denominator and abs(numerator) < 10**10:
+        return repr(numerator / denominator)  # The usual case, and a float prints it faithfully.
     digits = str(numerator * 10**MAX_DIGITS // denominator)
     short = digits.rstrip("0")
     decimal = Decimal(f"{short}e{len(digits) - len(short) - MAX_DIGITS}")

@@ -119,10 +119,9 @@ def what_is_known(key: Key, typed: Value, sheet: Sheet) -> str | None:
     """A fact that the answer breaks. It uses the student's own answers, and never the key."""
     if not key.step.clues:
         return None
-    unanswered = sheet.problem.template.steps.keys() - sheet.answers.keys()
     sheet.suppose(TYPED, typed)
     for clue in key.step.clues:
-        if unanswered.isdisjoint(clue.names) and _holds(clue.when, sheet.floats):
+        if sheet.unanswered.isdisjoint(clue.names) and _holds(clue.when, sheet.floats):
             return compose(clue.feedback, key.workings, sheet.floats)
     return None
 

@@ -30,7 +30,7 @@ class Entry(NamedTuple):
 
 def read_entry(problem: Problem, step: StepSpec, raw: Any) -> Entry | None:
     """None if nothing was typed. Raises UnreadableError."""
-    raw = _as_text(step, raw)
+    raw = raw if type(raw) is str else _as_text(step, raw)
     if _is_blank(raw):
         return None
     if step.kind in SELECTED:

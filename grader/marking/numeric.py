@@ -90,7 +90,7 @@ class _Marking:
 
     def _mistakes(self) -> list[Mistake]:
         mistakes = diagnosis.mistakes_giving(self.key, self.readings)
-        if self.complete:
+        if self.complete and self.key.step.has_patterns:
             mistakes += diagnosis.mistakes_matching(self.key, reshaped(self.typed, self.key.shape))
         return mistakes
 

@@ -80,12 +80,14 @@ class Sheet:
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
         self.answers: dict[str, Answer] = {}
+        self.unanswered = set(problem.template.steps)
         # The problem's names, with each answered step standing for the student's answer.
         self.floats = problem.workings.supposing(problem.workings.floats, {})
 
     def add(self, answer: Answer) -> None:
         id, typed = answer.key.step.id, [reading.value for reading in answer.readings]
         self.answers[id] = answer
+        self.unanswered.remove(id)
         self.suppose(id, reshaped(typed, answer.key.shape))
 
     def suppose(self, name: str, value: Value) -> None:

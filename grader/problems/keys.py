@@ -137,8 +137,11 @@ class Key:
         """The mistakes that only scale the answer, each with its factor."""
         for index, right in enumerate(self.values):
             if 0 < abs(right) < math.inf:
-                slips = [wrong for wrong in self.wrong_answers if wrong.mistake.slip]
-                return [(w.mistake, w.values[index] / right) for w in slips if w.values[index]]
+                return [
+                    (mistake, values[index] / right)
+                    for mistake, values, _, _ in self.wrong_answers
+                    if mistake.slip and values[index]
+                ]
         return []
 
     @cached_property

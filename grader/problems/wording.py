@@ -10,7 +10,8 @@ from grader.bank.sentences import Placeholder, Sentence
 from grader.formula.arithmetic import FormulaError, Value
 from grader.formula.arrays import cells, each, shape
 from grader.formula.evaluation import Formula, Scope
-from grader.formula.printing import to_latex, to_text
+from grader.formula.numerals import exact_text, rounded_text
+from grader.formula.printing import to_latex
 from grader.formula.written import number_tree
 from grader.problems.workings import Workings
 
@@ -74,7 +75,11 @@ def in_text(value: Value, workings: Workings) -> str:
         return f"{', '.join(most)} and {last}" if most else last
     if not math.isfinite(value):
         return {math.inf: "∞", -math.inf: "−∞"}.get(value, "undefined")
-    text = to_text(number_tree(_exact(value), workings.variant.no_calculator))
+    number, as_fraction = _exact(value), workings.variant.no_calculator
+    if isinstance(number, float):
+        text = rounded_text(number)
+    else:
+        text = str(number) if as_fraction else exact_text(number)
     return f"${in_latex(value, workings)}$" if "e" in text else text.replace("-", "−")
 
 
