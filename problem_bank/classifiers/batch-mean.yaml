@@ -5,11 +5,11 @@ builds_on: [cross-entropy]
 practice: true
 
 settings:
-  - {model: A part-of-speech tagger, item: word, whole: a sentence, outcomes: [noun, verb, adverb]}
-  - {model: A sleep tracker, item: interval, whole: a nap, outcomes: [awake, light, deep]}
-  - {model: A protein model, item: residue, whole: a short chain, outcomes: [helix, sheet, coil]}
-  - {model: A sound labeller, item: frame, whole: a clip, outcomes: [speech, music, noise]}
-  - {model: A fitness band, item: minute, whole: a workout, outcomes: [walk, run, rest]}
+  - {model: A part-of-speech tagger, item: word, whole: a sentence, outcomes: [noun, verb, adverb, adjective]}
+  - {model: A sleep tracker, item: interval, whole: a nap, outcomes: [awake, light, deep, dreaming]}
+  - {model: A protein model, item: residue, whole: a short chain, outcomes: [helix, sheet, coil, turn]}
+  - {model: A sound labeller, item: frame, whole: a clip, outcomes: [speech, music, noise, silence]}
+  - {model: A fitness band, item: minute, whole: a workout, outcomes: [walk, run, rest, cycle]}
 
 given:
   y: {one_hot: {classes: 3, rows: 4..5}}
@@ -28,6 +28,7 @@ require:
   - min(where(mask, losses, inf)) < max(losses)
 no_calculator:
   given:
+    y: {one_hot: {classes: 4, rows: 4..6}}
     q: {distribution: {like: y, halves: true}}
 
 statement:
@@ -120,6 +121,10 @@ steps:
       - code: averaged-over-classes
         using: {p: "y[0]"}
         feedback: It looks as if you also divided by the {{ len(names) }} classes. Each position has one loss.
+      - code: log-of-mean
+        name: Averaged the probabilities before the log
+        gives: surprise(sum(mask * on_truth) / n)
+        feedback: You averaged the probabilities first. Take the log of each, and average the losses.
       - lost-sign
       - other-unit
       - log10

@@ -101,6 +101,10 @@ steps:
         when: 1
         gives: answer / 2
         feedback: It looks as if you also divided by the 2 classes. Divide only by the size of the batch.
+      - code: log-of-mean
+        name: Averaged the probabilities before the log
+        gives: surprise(mean(on_truth))
+        feedback: You averaged the probabilities first. Take the log of each, and average the losses.
       - lost-sign
       - other-unit
       - log10
@@ -129,3 +133,7 @@ examples:
     answers: {cross_entropy: 0.1946}
     expect: {cross_entropy: incorrect}
     mistakes: {cross_entropy: zero-label-dropped}
+  - given: {y: [1, 0], q: [0.9, 0.5]}
+    answers: {cross_entropy: 0.3567}
+    expect: {cross_entropy: incorrect}
+    mistakes: {cross_entropy: log-of-mean}

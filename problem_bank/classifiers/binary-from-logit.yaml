@@ -12,8 +12,8 @@ settings:
   - {model: A review checker, item: review, event: a review is fake}
 
 given:
-  y: {number: {among: [0, 1], length: 2, allow: 0..1, whole: true}}
-  logits: {number: {range: -2..2, step: 0.1, like: y}}
+  y: {number: {among: [0, 1], length: 2, distinct: true, allow: 0..1, whole: true}}
+  logits: {number: {range: -1.8..1.8, step: 0.1, like: y}}
 let:
   names: numbered(capital(item), y)
   n: len(y)
@@ -23,7 +23,7 @@ let:
   in_nats: max(-margin, 0) + ln(1 + exp(-abs(margin)))
   by_softplus: in_nats if unit == "nats" else in_nats / ln(2)
 require:
-  - sum(y) == 1 and all(logits != 0)
+  - all(logits != 0) and prod(on_truth) >= 0.05
 
 statement:
   - >
@@ -58,6 +58,11 @@ steps:
         when: n > 1
         gives: softmax(logits)
         feedback: You made the examples share one distribution. Each has a sigmoid of its own.
+      - code: true-label-for-positive
+        name: Gave the true label's probability for that of y = 1
+        when: not all(y)
+        gives: sigmoid(margin)
+        feedback: These are the probabilities of the true labels, which come next. Here $q$ is that of $y = 1$, whatever the label.
     explain: The sigmoid squeezes any logit into the range from 0 to 1.
 
   - id: losses
@@ -93,6 +98,8 @@ steps:
   - id: cross_entropy
     ask: Find the **mean** loss.
     answer: mean(losses)
+    routes:
+      - -log(prod(on_truth)) / n if prod(on_truth) >= 0.05 else mean(losses)
     symbol: L
     hints:
       - Every {{ item }} counts equally, whatever its label.
@@ -105,6 +112,10 @@ steps:
       - {code: labels-flipped, gives: mean(surprise(1 - on_truth))}
       - {code: sigmoid-twice, gives: "mean(surprise(where(y, sigmoid(q), 1 - sigmoid(q))))"}
       - {<<: *favourite, gives: "mean(surprise(max(q, 1 - q)))"}
+      - code: log-of-mean
+        name: Averaged the probabilities before the log
+        gives: surprise(mean(on_truth))
+        feedback: You averaged the probabilities first. Take the log of each, and average the losses.
       - lost-sign
       - other-unit
       - log10
@@ -123,3 +134,10 @@ examples:
   - given: {y: [0, 1, 0, 0], logits: [-18.6, 0.51, 2.94, -12.8]}
     answers: {cross_entropy: 0.8654}
     expect: {cross_entropy: correct}
+  - given: {y: [0, 1], logits: [0.5, -1.8]}
+    answers: {cross_entropy: 1.4631}
+    expect: {cross_entropy: correct}
+  - given: {y: [0, 1], logits: [1, 1]}
+    answers: {cross_entropy: 0.6931}
+    expect: {cross_entropy: incorrect}
+    mistakes: {cross_entropy: log-of-mean}

@@ -130,6 +130,14 @@ steps:
       - binary-over-classes
       - {code: entropy-of-q, using: {p: y}}
       - {code: unweighted, using: {p: y}}
+      - code: gap-for-loss
+        name: Took the largest logit for the log of the sum
+        gives: -shifted[truth]
+        feedback: This is only the gap up to the largest logit. The other classes add to the sum too, so $\ln S$ is missing.
+      - code: log-not-taken
+        name: Did not take the log
+        gives: q[truth]
+        feedback: This is the true label's probability. The loss is a surprise, so it needs $-\ln$.
       - lost-sign
       - other-unit
       - log10
@@ -151,3 +159,7 @@ examples:
     answers: {log_sum_exp: 1002, cross_entropy: 1.0986}
     expect: {log_sum_exp: incorrect, cross_entropy: incorrect}
     mistakes: {cross_entropy: logits-over-sum}
+  - given: {logits: [1002, 1001, 1000], y: [0, 1, 0]}
+    answers: {cross_entropy: 1}
+    expect: {cross_entropy: incorrect}
+    mistakes: {cross_entropy: gap-for-loss}

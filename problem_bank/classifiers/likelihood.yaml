@@ -47,6 +47,8 @@ steps:
   - id: total
     ask: Find the negative log-likelihood of the whole record.
     answer: -sum(counts * log(q))
+    routes:
+      - -n * sum(p * log(q))
     symbol: \text{NLL}
     hints:
       - The likelihood is a product with one factor for each {{ item }}. What does a log do to a product?
@@ -59,6 +61,9 @@ steps:
         name: Did not take the log
         gives: sum(counts * q)
         feedback: You added the probabilities themselves. Add their surprises, $-\log q_i$.
+      - code: entropy-of-p
+        gives: n * entropy(p)
+        feedback: You took the logs of the record's own shares. The likelihood is the model's, so $q$ goes inside the log.
       - lost-sign
       - other-unit
       - log10
@@ -113,6 +118,8 @@ steps:
   - id: best
     ask: If $q$ could be any distribution, how low could the **mean** negative log-likelihood per {{ item }} go?
     answer: -sum(empirical * log(empirical))
+    routes:
+      - cross_entropy - sum(empirical * log(empirical / q))
     symbol: H(p)
     hints:
       - The mean negative log-likelihood is a cross-entropy. Which $q$ makes that smallest?
@@ -123,6 +130,7 @@ steps:
       - code: cross-entropy-for-entropy
         feedback: This is what the given $q$ scores. Another $q$ does better.
       - sum-for-mean
+      - assumed-uniform
       - lost-sign
       - other-unit
       - log10
@@ -141,3 +149,6 @@ examples:
     unit: bits
     answers: {total: 12.7959, empirical: [0.7, 0.2, 0.1], cross_entropy: 1.2796, best: 1.1568}
     expect: {total: correct, empirical: correct, cross_entropy: correct, best: correct}
+  - given: {counts: [16, 2, 2], q: [0.65, 0.15, 0.2]}
+    answers: {total: 13.9040}
+    expect: {total: correct}

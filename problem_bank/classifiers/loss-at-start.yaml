@@ -16,18 +16,23 @@ given:
   batch: {number: {among: [16, 32, 64], allow: 4..1e6, whole: true}}
   story: {hidden: true, number: {range: 0..3}}
   wobble: {hidden: true, number: {range: 0..1, step: 0.1}}
+  # An even guess is logged a little above its loss, so that the key can't be copied from the log.
+  excess: {hidden: true, derived: {formula: 1.04 + wobble / 25}}
   reported:
     derived:
       allow: 0..1e9
       formula: >
-        round(log(classes)
-        * [1 + wobble / 50, batch * (1 + wobble / 50), 2 + 2 * wobble, 0.2 + wobble / 4][story], 2)
+        round(log(classes) * [excess, batch * excess, 2 + 2 * wobble, 0.2 + wobble / 4][story], 2)
 let:
   ratio: reported / cross_entropy
 no_calculator:
   given:
-    classes: {number: {among: [8, 16, 32, 64, 128]}}
-    reported: {derived: {formula: "round(log(classes) * [1, batch, 2 + 2 * wobble, 0.2 + wobble / 4][story])"}}
+    classes: {number: {among: [8, 16, 32, 64, 128, 256, 512]}}
+    reported:
+      derived:
+        formula: >
+          [log(classes) + 1/4, batch * (log(classes) + 1/4),
+           round(log(classes) * (2 + 2 * wobble)), round(log(classes) * (0.2 + wobble / 4))][story]
 
 statement:
   - >
@@ -53,6 +58,11 @@ steps:
         gives: 1 / 2
         feedback: That is a blind guess between two classes. Here there are {{ classes }}.
       - {code: logits-as-probabilities, gives: 0}
+      - &by-batch
+        code: batch-for-classes
+        name: Used the size of the batch for the number of classes
+        gives: 1 / batch
+        feedback: You used the {{ batch }} examples of the batch. Each guess is shared among the classes.
     explain: Each class gets $e^0 = 1$, out of a total of {{ classes }}.
 
   - id: cross_entropy
@@ -80,6 +90,11 @@ steps:
         when: 1
         gives: answer / classes
         feedback: It looks as if you divided by the {{ classes }} classes. The true class has weight 1.
+      - {<<: *by-batch, gives: log(batch)}
+      - code: logged-for-expected
+        name: Gave the logged loss for the expected one
+        gives_any: "[reported, reported / batch]"
+        feedback: This comes from the training log, which is what you are checking. Work the loss out from the classes.
       - lost-sign
       - other-unit
       - log10
@@ -121,3 +136,7 @@ examples:
   - given: {classes: 10, batch: 32, reported: 73.9}
     answers: {probability: 0.1, cross_entropy: 2.3026, verdict: summed}
     expect: {probability: correct, cross_entropy: correct, verdict: correct}
+  - given: {classes: 10, batch: 32, reported: 2.42}
+    answers: {cross_entropy: 2.42}
+    expect: {cross_entropy: incorrect}
+    mistakes: {cross_entropy: logged-for-expected}

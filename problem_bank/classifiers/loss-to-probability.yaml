@@ -26,9 +26,9 @@ require:
   - drop > 0 and abs(probability - 0.5) > 0.02 and abs(probability * classes - 1) > 0.08
 no_calculator:
   given:
-    classes: {number: {range: 3..30}}
-    loss: {number: {range: 2..5}}
-    drop: {derived: {formula: "max(floor(share * loss), 1)"}}
+    classes: {number: {range: 10..100}}
+    loss: {number: {range: 3..7}}
+    drop: {derived: {formula: "min(max(round(share * loss), 2), loss - 1)"}}
 
 statement:
   - >
@@ -47,6 +47,7 @@ steps:
     answer: base^-loss
     routes:
       - 1 / base^loss
+      - exp(-loss * ln(2)) if unit == "bits" else exp(-loss)
     symbol: q
     hints:
       - With a one-hot label the loss is $-\log q$. Solve that for $q$.
@@ -104,6 +105,8 @@ steps:
     answer: base^drop
     routes:
       - base^(drop - loss) / probability
+      - exp(drop * ln(2)) if unit == "bits" else exp(drop)
+      - 1 / base^-drop
     symbol: q_\text{new} / q
     hints:
       - A difference of logs is the log of a ratio.
@@ -111,6 +114,10 @@ steps:
     mistakes:
       - {code: wrong-exponent-base, gives: other_base^drop}
       - {<<: *ten, gives: 10^drop}
+      - <<: *linear
+        gives: 1 + drop
+        gives_any: "[loss / (loss - drop)]"
+        feedback: The probability does not change in proportion to the loss. The loss is a log, so undo it with a power.
       - code: lost-sign
         slip: false
         gives: base^-drop
@@ -133,3 +140,11 @@ examples:
     answers: {probability: 0.25}
     expect: {probability: incorrect}
     mistakes: {probability: wrong-exponent-base}
+  - given: {classes: 3, loss: 2, drop: 0.6}
+    unit: bits
+    answers: {factor: 1.5155}
+    expect: {factor: correct}
+  - given: {classes: 3, loss: 1, drop: 0.2}
+    answers: {factor: 1.25}
+    expect: {factor: incorrect}
+    mistakes: {factor: loss-read-as-linear}

@@ -100,3 +100,8 @@ zero-floor:
   feedback: >
     A loss of 0 needs labels that can be predicted with certainty. These can't, so even the best
     model pays something.
+
+softmax-in-base-two:
+  name: Used powers of 2 in softmax
+  gives: softmax(logits * ln(2))
+  feedback: You raised 2 to each logit. Softmax always uses powers of $e$, whatever the unit of the loss.

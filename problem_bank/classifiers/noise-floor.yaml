@@ -23,12 +23,19 @@ valid:
 require:
   - round(noise / rivals, 3) == noise / rivals and noise / rivals >= 0.02
 
+no_calculator:
+  given:
+    noise: {number: {among: [1/16, 1/10, 1/8, 1/5, 1/4, 3/8]}}
+  require: noise / rivals >= 1/32
+
 statement:
   - >
     {{ people }} sort {{ items }} into {{ len(y) }} classes: {{ names }}. Each {{ item }} clearly belongs
     to one class, but with probability {{ noise }} a slip records a **wrong** label.
     {{ "Every wrong label is equally likely, and the" if rivals > 1 else "The" }} slips can't be
     predicted. A model is trained on these labels, and tested on fresh ones that are just as noisy.
+  - when: no_calculator
+    text: Take $\log_2 3 = 1.5850$, $\log_2 5 = 2.3219$ and $\log_2 7 = 2.8074$, and work to 4 decimals.
 
 figures:
   - caption: The true class, and the labels that are recorded for it.
@@ -78,8 +85,12 @@ steps:
       - {<<: *all-classes, gives: entropy(shared_by_all)}
       - code: predicted-class
         gives: surprise(1 - noise)
+        gives_any: "[(1 - noise) * surprise(1 - noise)]"
         feedback: This is the loss when the label is right. The slips must be paid for too.
       - {code: unweighted, gives: sum(surprise(p)), feedback: Weight each surprise by how often that label is recorded.}
+      - code: assumed-uniform
+        using: {p: y}
+        feedback: This is the loss of a blind guess. A model that recognises the true class does better.
       - lost-sign
       - other-unit
       - log10
@@ -105,6 +116,9 @@ steps:
         name: Drew the prediction at random
         gives: sum(p^2)
         feedback: This is for a model that draws its answer at random from $p$. This one always picks the top class.
+      - code: wrong-side-of-complement
+        gives: 1 - answer
+        feedback: This is how often the pick and the label **differ**.
     explain: It always picks the likeliest label, and is marked right whenever that one is recorded.
 
 conclusion: >

@@ -27,6 +27,12 @@ valid:
 require:
   - late_loss > early_loss + 0.02
 
+no_calculator:
+  given:
+    hit_rate: {number: {among: [7/10, 3/4, 4/5]}}
+    early: {number: {among: [5/9, 4/7, 3/5, 5/8, 2/3]}}
+    late: {number: {among: [9/10, 14/15, 15/16, 20/21, 24/25]}}
+
 statement:
   - >
     {{ model }} decides {{ question }}. The answer that it favours is right on {{ 100 * hit_rate }}% of
@@ -34,6 +40,8 @@ statement:
   - >
     Early in training it always gives its favoured answer probability {{ early }}. Late in training it
     favours the very same answers, but gives them {{ late }}.
+  - when: no_calculator
+    text: Take $\log_2 3 = 1.5850$, $\log_2 5 = 2.3219$ and $\log_2 7 = 2.8074$, and work to 4 decimals.
 
 figures:
   - caption: The loss is lowest where confidence equals accuracy. The late model is marked.
@@ -59,6 +67,7 @@ steps:
       - &always-right
         code: predicted-class
         using: *early
+        gives_any: "[p[0] * surprise(q[0])]"
         feedback: This is the loss when the favoured answer is right. The cases where it is wrong count too.
       - lost-sign
       - other-unit
@@ -114,6 +123,9 @@ steps:
       - code: zero-floor
         feedback: A loss of 0 needs a model that is never wrong. Full confidence would cost this one dearly.
       - {code: predicted-class, gives: surprise(hit_rate), feedback: The cases where the model is wrong count too.}
+      - code: cross-entropy-for-entropy
+        using: *early
+        feedback: This is the early loss. Another confidence does better still.
       - lost-sign
       - other-unit
       - log10
@@ -130,3 +142,7 @@ examples:
   - given: {hit_rate: 0.7, early: 0.65, late: 0.99}
     answers: {early_loss: 0.6165, late_loss: 1.3886, accuracy: 0.7, floor: 0.6109}
     expect: {early_loss: correct, late_loss: correct, accuracy: correct, floor: correct}
+  - given: {hit_rate: 0.7, early: 0.66, late: 0.99}
+    answers: {floor: 0.6145}
+    expect: {floor: incorrect}
+    mistakes: {floor: cross-entropy-for-entropy}

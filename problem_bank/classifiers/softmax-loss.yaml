@@ -48,7 +48,13 @@ steps:
     hints:
       - Probabilities must be positive and sum to 1. Softmax sees to each in turn.
       - Raise $e$ to each logit, and divide by the total. That is $q_i = e^{z_i} / \sum_j e^{z_j}$.
-    mistakes: [softmax-twice, logits-as-probabilities, logits-over-sum, not-normalised, logits-negated]
+    mistakes:
+      - softmax-twice
+      - logits-as-probabilities
+      - logits-over-sum
+      - not-normalised
+      - logits-negated
+      - softmax-in-base-two
     clues:
       - when: abs(sum(typed) - 1) > 0.01
         feedback: Softmax gives a distribution, and yours sums to {{ sum(typed) }}.
@@ -87,6 +93,11 @@ steps:
         feedback: This is the entropy of the label alone. The prediction belongs inside the log.
       - {code: entropy-of-q, using: {p: y}}
       - {code: unweighted, using: {p: y}}
+      - {code: softmax-in-base-two, gives: "surprise(softmax(logits * ln(2))[truth])"}
+      - code: log-not-taken
+        name: Did not take the log
+        gives_any: "[q[truth], 1 - q[truth]]"
+        feedback: This is still a probability. The loss is a surprise, so it needs $-\log$.
       - lost-sign
       - other-unit
       - log10
@@ -105,3 +116,8 @@ examples:
   - given: {logits: [1000, 0, -1000], y: [0, 0, 1]}
     answers: {cross_entropy: 2000}
     expect: {cross_entropy: correct}
+  - given: {logits: [2, 1, 0], y: [0, 1, 0]}
+    unit: bits
+    answers: {q: [0.5714, 0.2857, 0.1429]}
+    expect: {q: incorrect}
+    mistakes: {q: softmax-in-base-two}

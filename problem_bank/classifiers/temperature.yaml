@@ -12,7 +12,7 @@ settings:
   - {model: A chatbot, choice: its first word, outcomes: [Hello, Hi, Welcome, Well]}
 
 given:
-  logits: {number: {range: -1..3, step: 0.5, length: 3, distinct: true}}
+  logits: {number: {range: -1..3, step: 0.5, length: 3..4, distinct: true}}
   temperature: {number: {among: [0.4, 0.5, 0.8, 2, 2.5, 4], allow: 0.001..1000}}
 let:
   names: labels(outcomes, logits)
@@ -68,6 +68,7 @@ steps:
       - logits-over-sum
       - {code: not-normalised, gives: exp(scaled)}
       - {code: logits-negated, gives: softmax(-scaled)}
+      - {code: softmax-in-base-two, using: {logits: scaled}}
     clues:
       - when: abs(sum(typed) - 1) > 0.01
         feedback: Softmax gives a distribution at any temperature, and yours sums to {{ sum(typed) }}.
@@ -136,3 +137,7 @@ examples:
     answers: {q: [0.8668, 0.1173, 0.0159]}
     expect: {q: incorrect}
     mistakes: {q: temperature-multiplied}
+  - given: {logits: [2, 1, 0], temperature: 0.5}
+    answers: {q: [0.7619, 0.1905, 0.0476]}
+    expect: {q: incorrect}
+    mistakes: {q: softmax-in-base-two}

@@ -141,6 +141,7 @@ steps:
         gives: shortest
         feedback: This is the code's mean length. The entropy uses $-\log_2 p_i$ in place of whole lengths.
       - {code: unweighted, using: {q: p}}
+      - assumed-uniform
       - lost-sign
       - other-unit
       - log10

@@ -107,6 +107,7 @@ steps:
         feedback: This is the entropy of $q$. The limit is set by the source as it is now, so use $p$.
       - cross-entropy-for-entropy
       - {code: unweighted, using: {q: p}}
+      - assumed-uniform
       - lost-sign
       - other-unit
       - log10
@@ -127,6 +128,7 @@ steps:
     mistakes:
       - reversed-kl
       - cross-entropy-for-kl
+      - entropies-subtracted
       - code: lost-sign
         feedback: It looks as if you subtracted the wrong way round. No code beats the entropy.
       - other-unit
@@ -142,3 +144,8 @@ examples:
     unit: bits
     answers: {lengths: [1, 2, 3, 3], cross_entropy: 2.25, entropy: 1.75, kl: 0.5}
     expect: {lengths: correct, cross_entropy: correct, entropy: correct, kl: correct}
+  - given: {q: [1/2, 1/4, 1/8, 1/8], p: [0.1, 0.2, 0.3, 0.4]}
+    unit: bits
+    answers: {kl: 0.8500}
+    expect: {kl: incorrect}
+    mistakes: {kl: entropies-subtracted}

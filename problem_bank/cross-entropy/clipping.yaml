@@ -138,6 +138,10 @@ steps:
       - {<<: *unclipped, gives: inf}
       - {<<: *dropped, gives: finite_part}
       - {<<: *exponent, gives: finite_part + ruled_out * other_power}
+      - code: clipped-term-only
+        name: Gave only the clipped term
+        gives: ruled_out * other_cap
+        feedback: This is the clipped term alone. The other outcomes still add theirs.
       - lost-sign
       - other-unit
       - log10
@@ -156,3 +160,7 @@ examples:
     answers: {cross_entropy: inf}
     expect: {cross_entropy: incorrect}
     mistakes: {cross_entropy: not-clipped}
+  - given: {p: [0.5, 0.3, 0.2], q: [0.6, 0.4, 0], power: 7, other_power: 15}
+    answers: {other_loss: 6.9078}
+    expect: {other_loss: incorrect}
+    mistakes: {other_loss: clipped-term-only}

@@ -114,6 +114,7 @@ steps:
       - reversed-kl
       - code: cross-entropy-for-kl
         feedback: This is the whole loss. Training can't remove the part that even a perfect guess pays.
+      - entropies-subtracted
       - code: lost-sign
         feedback: Give the size of the fall, which is the loss less the floor.
       - other-unit

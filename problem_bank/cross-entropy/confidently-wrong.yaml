@@ -45,9 +45,9 @@ valid:
 no_calculator:
   given:
     grain: {hidden: true, number: {among: [1/64]}}
-    small: {hidden: true, number: {among: [1/64, 1/32]}}
+    small: {hidden: true, number: {among: [1/128, 1/64, 1/32, 1/16]}}
     slight: {hidden: true, derived: {formula: "[small, small * 2^tilt]", kind: list}}
-    large: {hidden: true, number: {among: [3/4, 13/16]}}
+    large: {hidden: true, number: {among: [5/8, 11/16, 3/4]}}
     lead: {hidden: true, number: {among: [1/16]}}
 
 statement:
@@ -114,6 +114,9 @@ steps:
       - code: total-for-change
         gives: log(len(p))
         feedback: This is the blind guess's own loss. How far above it is Model A's?
+      - code: ratio-for-gap
+        gives: cross_entropy / log(len(p))
+        feedback: This says how many times as high it is. The question asks for the difference, in {{ unit }}.
       - code: lost-sign
         feedback: It looks as if you subtracted the wrong way round. Model A has the higher loss.
       - other-unit

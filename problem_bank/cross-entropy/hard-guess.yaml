@@ -34,6 +34,11 @@ valid:
 require:
   - sum(p == max(p)) == 1
 
+no_calculator:
+  given:
+    p: {distribution: {classes: 3, step: 1/8}}
+    sliver: {hidden: true, number: {among: [1/16, 1/20, 1/32, 1/50]}}
+
 statement:
   - >
     {{ truth }}, and their votes give the soft label $p$. A {{ model }} predicts $q$, and favours
@@ -41,6 +46,8 @@ statement:
   - table:
       columns: names
       rows: {Truth $p$: p, Guess $q$: q}
+  - when: no_calculator
+    text: Take $\log_2 3 = 1.5850$, $\log_2 5 = 2.3219$ and $\log_2 7 = 2.8074$, and work to 4 decimals.
 
 figures:
   - caption: The truth beside the guess.
@@ -78,7 +85,6 @@ steps:
       very surprised by them.
 
   - id: hard_loss
-    points: 2
     ask: >
       The {{ model }} now rounds its guess to exactly ${{ hard }}$. Nothing is clipped. Find the
       loss against the same $p$. If it is infinite, say so.

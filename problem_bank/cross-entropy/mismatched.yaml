@@ -130,6 +130,10 @@ steps:
     mistakes:
       - reversed-kl
       - {code: cross-entropy-for-kl, gives: cross_entropy}
+      - code: clipped-infinity
+        gives_any: "[kl(p, max(q, 10^-k)) for k in range(7, 16)]"
+      - code: dropped-infinite-term
+        gives: sum(where(q > 0, p * log(p / q), 0))
       - code: lost-sign
         feedback: >
           It looks as if you subtracted the wrong way round, or turned the ratios upside down. A
@@ -153,3 +157,7 @@ examples:
     answers: {cross_entropy: 1.0345, entropy: 0.6109, kl: 0.4236}
     expect: {cross_entropy: incorrect, kl: carried}
     mistakes: {cross_entropy: swapped}
+  - given: {p: [0.5, 0.5], q: [1, 0]}
+    answers: {kl: -0.3466}
+    expect: {kl: incorrect}
+    mistakes: {kl: dropped-infinite-term}

@@ -19,7 +19,9 @@ let:
   truth: argmax(p)
 no_calculator:
   given:
-    q: {distribution: {like: p, halves: true}}
+    p: {one_hot: {classes: 4..5}}
+    q: {distribution: {like: p, step: 1/32}}
+  require: round(log(q[truth])) == log(q[truth])
 
 statement:
   - >
@@ -85,7 +87,8 @@ steps:
     explain: The one term that is left has weight 1, so the loss is the surprise at the true label.
 
 conclusion: >
-  **Check.** A blind guess among {{ len(p) }} labels costs $\log {{ len(p) }} = {{ log(len(p)) }}$.
+  **Check.** A blind guess, which gives every label the same probability, costs
+  $\log {{ len(p) }} = {{ log(len(p)) }}$.
   The model gave the true label
   {{ "more than" if q[truth] > 1 / len(p) else "less than" if q[truth] < 1 / len(p) else "exactly" }}
   an even share, so its loss should be

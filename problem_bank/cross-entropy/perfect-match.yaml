@@ -77,6 +77,8 @@ steps:
   - id: kl
     ask: How much of that loss could a different guess remove?
     answer: sum(p * log(p / q))
+    routes:
+      - cross_entropy - entropy(p)
     symbol: D_\text{KL}(p \parallel q)
     hints:
       - What is the lowest loss that any guess can have when the truth is $p$?
@@ -101,3 +103,6 @@ examples:
     answers: {cross_entropy: 0}
     expect: {cross_entropy: incorrect}
     mistakes: {cross_entropy: kl-for-cross-entropy}
+  - given: {p: [0.6, 0.4]}
+    answers: {kl: 0.0001}
+    expect: {kl: correct}

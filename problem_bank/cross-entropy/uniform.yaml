@@ -5,14 +5,15 @@ builds_on: [entropy]
 practice: true
 
 settings:
-  - {subject: which film genre a viewer picks next, outcomes: [comedy, drama, action, horror, sci-fi]}
-  - {subject: which floor a lift is called to next, outcomes: [ground, first, second, third, roof]}
-  - {subject: what comes next along a recycling belt, outcomes: [paper, glass, metal, plastic, cloth]}
-  - {subject: which flavour a customer orders, outcomes: [vanilla, mango, lemon, mint, coffee]}
-  - {subject: the next vowel in a text, outcomes: [a, e, i, o, u]}
+  - {subject: which film genre a viewer picks next, outcomes: [comedy, drama, action, horror, sci-fi, romance, crime, western]}
+  - {subject: which floor a lift is called to next, outcomes: [ground, first, second, third, fourth, fifth, sixth, roof]}
+  - {subject: what comes next along a recycling belt, outcomes: [paper, glass, metal, plastic, cloth, wood, rubber, foam]}
+  - {subject: which flavour a customer orders, outcomes: [vanilla, mango, lemon, mint, coffee, cherry, peach, toffee]}
+  - {subject: which letter comes next in a text, outcomes: [e, t, a, o, i, n, s, r]}
 
 given:
-  p: {distribution: {classes: 2..5, step: 0.05}}
+  size: {hidden: true, number: {range: 2..5}}
+  p: {distribution: {classes: size, step: 0.05}}
   q: {derived: {formula: "repeat(1 / len(p), p)", kind: distribution}}
 let:
   names: labels(outcomes, p)
@@ -25,7 +26,8 @@ require:
   - kl(p, q) > 0.03
 no_calculator:
   given:
-    p: {distribution: {classes: 4, halves: true, zeros: 1..2}}
+    size: {hidden: true, number: {among: [4, 8]}}
+    p: {distribution: {classes: size, halves: true, zeros: 0..2}}
 
 statement:
   - >
@@ -106,7 +108,7 @@ steps:
     explain: The waste is the distance from the untrained loss down to the floor.
 
 conclusion: >
-  **Check.** No distribution on {{ len(p) }} outcomes has an entropy above $\log {{ len(p) }}$, and
+  **Check.** No distribution on this many outcomes has an entropy above $\log {{ len(p) }}$, and
   {{ entropy }} is not above {{ cross_entropy }}. A freshly initialised classifier should start near
   this loss.
 

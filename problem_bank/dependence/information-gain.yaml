@@ -34,6 +34,8 @@ given:
   # Without a calculator, each split has two pure branches and an even one.
   per_class: {hidden: true, number: {range: 8..12}}
   settled: {hidden: true, number: {range: 1..7, length: 2, distinct: true}}
+  first_order: {hidden: true, number: {range: 0..2, length: 3, distinct: true}}
+  second_order: {hidden: true, number: {range: 0..2, length: 3, distinct: true}}
   first: {number: {among: [0, 1, 1, 2, 2, 3, 4, 5, 6, 7, 8], rows: 2, length: 2, allow: 0..1e6, whole: true}}
   shares: {hidden: true, number: {among: [0.1, 0.25, 0.4, 0.6, 0.75, 0.9], distinct: true, length: "len(first[0])"}}
   upper: {hidden: true, derived: {kind: list, formula: round(shares * column_sums(first))}}
@@ -57,8 +59,8 @@ require:
   - n >= 8 and min(first_gain, second_gain) > 0.015 * log(e)
 no_calculator:
   given:
-    first: {derived: {kind: table, formula: "[[settled[0], 0], [0, settled[0]], repeat(per_class - settled[0], 2)]"}}
-    second: {derived: {kind: table, formula: "[[settled[1], 0], [0, settled[1]], repeat(per_class - settled[1], 2)]"}}
+    first: {derived: {kind: table, formula: "[[settled[0], 0], [0, settled[0]], repeat(per_class - settled[0], 2)][first_order]"}}
+    second: {derived: {kind: table, formula: "[[settled[1], 0], [0, settled[1]], repeat(per_class - settled[1], 2)][second_order]"}}
 
 statement:
   - >
@@ -86,6 +88,9 @@ steps:
         name: Took the entropy of the other variable
         gives: entropy(first_sizes / n)
         feedback: This is the entropy of the branches' sizes. The labels are in the columns.
+      - code: assumed-uniform
+        when: not no_calculator  # There the labels are even, as two powers of ½ must be.
+        using: {p: totals}
       - lost-sign
       - other-unit
       - log10
@@ -112,6 +117,11 @@ steps:
         when: any(first == 0)
         gives: where(row_sums(first == 0), inf, answer)
         feedback: A label that never comes adds nothing, because $0 \log 0$ counts as 0.
+      - &gini
+        code: gini-for-entropy
+        name: Gave the Gini impurity for the entropy
+        gives: "[1 - sum((row / sum(row))^2) for row in first]"
+        feedback: This is the Gini impurity, another measure that trees use. Information gain needs the entropy.
       - lost-sign
       - other-unit
       - log10
@@ -164,6 +174,7 @@ steps:
       - {<<: *raw-counts, gives: "[entropy(row) for row in second]"}
       - {<<: *whole-table, gives: "[entropy(row / n) for row in second]"}
       - {<<: *empty-cell, when: any(second == 0), gives: "where(row_sums(second == 0), inf, answer)"}
+      - {<<: *gini, gives: "[1 - sum((row / sum(row))^2) for row in second]"}
       - lost-sign
       - other-unit
       - log10
@@ -182,6 +193,11 @@ steps:
     mistakes:
       - {code: remainder-for-gain, gives: second_remaining}
       - {code: unweighted-branches, gives: parent - mean(second_branches)}
+      - code: other-split-weights
+        name: Weighted the branches by the other split's sizes
+        when: len(first) == len(second)
+        gives: parent - sum(first_sizes / n * second_branches)
+        feedback: You kept the weights of the first split. Each split has branches of its own sizes.
       - *wrong-way-round
       - other-unit
       - log10
@@ -211,3 +227,8 @@ examples:
     unit: bits
     answers: {parent: 0.940, remaining: 0.693, first_gain: 0.2467, second_gain: 0.0481, best: a}
     expect: {parent: correct, remaining: correct, first_gain: correct, second_gain: correct, best: correct}
+  - given: {first: [[2, 3], [4, 0], [3, 2]], second: [[6, 2], [3, 3]]}
+    unit: bits
+    answers: {branches: [0.48, 0, 0.48]}
+    expect: {branches: incorrect}
+    mistakes: {branches: gini-for-entropy}

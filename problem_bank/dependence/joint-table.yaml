@@ -7,23 +7,23 @@ practice: true
 settings:
   - x_is: the morning's weather
     y_is: how a student gets to class
-    x_values: [sun, rain, snow]
+    x_values: [sun, rain, snow, fog]
     y_values: [foot, bus, bicycle, car]
   - x_is: the time of a café order
     y_is: the drink ordered
-    x_values: [morning, afternoon, evening]
+    x_values: [morning, afternoon, evening, night]
     y_values: [coffee, tea, juice, cocoa]
   - x_is: the device that a visitor uses
     y_is: the page that they open first
-    x_values: [phone, laptop, tablet]
+    x_values: [phone, laptop, tablet, watch]
     y_values: [news, shop, help, search]
   - x_is: the habitat where a bird is seen
     y_is: its species
-    x_values: [wood, garden, meadow]
+    x_values: [wood, garden, meadow, marsh]
     y_values: [robin, finch, wren, crow]
   - x_is: the shift on which a machine stops
     y_is: the part that failed
-    x_values: [day, night, weekend]
+    x_values: [day, night, weekend, holiday]
     y_values: [belt, motor, sensor, pump]
 pinned_setting:
   x_is: the first variable
@@ -33,20 +33,27 @@ pinned_setting:
 
 given:
   # Without a calculator the margins must be powers of ½ too, so one such table is shuffled.
-  pattern: {hidden: true, number: {range: 0..5}}
-  row_order: {hidden: true, number: {range: 0..2, length: 3, distinct: true}}
+  pattern: {hidden: true, number: {range: 0..12}}
+  row_order: {hidden: true, number: {range: 0..3, length: 4, distinct: true}}
   column_order: {hidden: true, number: {range: 0..3, length: 4, distinct: true}}
   sixteenths:
     hidden: true
     derived:
       kind: list
       formula: >
+        [[4, 2, 1, 1,  0, 2, 2, 0,  0, 0, 0, 2,  0, 0, 1, 1],
+         [2, 1, 1, 4,  1, 1, 2, 0,  0, 1, 1, 0,  1, 1, 0, 0],
+         [2, 4, 2, 0,  1, 0, 1, 2,  1, 0, 0, 1,  0, 0, 1, 1],
+         [2, 2, 2, 2,  1, 1, 0, 2,  1, 0, 1, 0,  0, 1, 1, 0],
+         [2, 0, 2, 4,  0, 4, 0, 0,  2, 0, 0, 0,  0, 0, 2, 0],
+         [4, 0, 4, 0,  0, 4, 0, 0,  0, 0, 0, 2,  0, 0, 0, 2],
+         [2, 2, 2, 2,  1, 1, 1, 1,  1, 1, 0, 0,  0, 0, 1, 1]][pattern] if pattern < 7 else
         [[4, 2, 2, 0,  0, 2, 0, 2,  0, 0, 2, 2],
          [2, 2, 2, 2,  2, 2, 0, 0,  0, 0, 2, 2],
          [4, 2, 1, 1,  0, 2, 1, 1,  0, 0, 2, 2],
          [4, 2, 1, 1,  4, 0, 0, 0,  0, 2, 1, 1],
          [4, 4, 0, 0,  2, 0, 2, 0,  2, 0, 0, 2],
-         [4, 0, 2, 2,  2, 2, 0, 0,  2, 2, 0, 0]][pattern]
+         [4, 0, 2, 2,  2, 2, 0, 0,  2, 2, 0, 0]][pattern - 7]
   joint: {distribution: {rows: 2, classes: 3, step: 0.05, zeros: 0..1, joint: true}}
 let:
   x_names: labels(x_values, joint, "row")
@@ -55,7 +62,11 @@ require:
   - mutual_information > 0.06 * log(e) and min(marginal_x) >= 0.2
 no_calculator:
   given:
-    joint: {derived: {kind: table, formula: "[sixteenths[4 * i + column_order] / 16 for i in row_order]"}}
+    joint:
+      derived:
+        kind: table
+        formula: "[sixteenths[4 * i + column_order] / 16 for i in row_order if 4 * i < len(sixteenths)]"
+  require: []
 
 statement:
   - >

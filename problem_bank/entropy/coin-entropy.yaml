@@ -20,11 +20,17 @@ let:
 require:
   - abs(bias - 0.5) >= 0.15
 
+no_calculator:
+  given:
+    bias: {number: {among: [1/16, 1/10, 1/8, 1/6, 1/5, 1/4, 1/3, 2/3, 3/4, 4/5, 5/6, 7/8, 9/10, 15/16]}}
+
 statement:
   - >
     {{ owner }} has two versions of a {{ thing }}, each of which gives “{{ sides[0] }}” or
     “{{ sides[1] }}”. One is fair. The other is rigged to give “{{ sides[0] }}” with probability
     {{ bias }}.
+  - when: no_calculator
+    text: Take $\log_2 3 = 1.5850$, $\log_2 5 = 2.3219$ and $\log_2 7 = 2.8074$, and work to 4 decimals.
 
 figures:
   - caption: The fair {{ thing }} beside the rigged one.

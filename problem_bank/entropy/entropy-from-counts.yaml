@@ -54,7 +54,8 @@ steps:
         name: Did not turn counts into probabilities
         gives: counts
         feedback: These are still counts. Divide each by the total, so that they sum to 1.
-      - code: wrong-total
+      - &wrong-total
+        code: wrong-total
         name: Divided the counts by the wrong total
         when: total != 100
         gives_any: "[counts / 100, counts / len(counts), counts / max(counts)]"
@@ -89,6 +90,9 @@ steps:
       - {code: assumed-uniform, using: &tally {p: counts / total, q: counts / total}}
       - {code: likeliest-only, using: *tally}
       - {code: zero-log-zero, using: *tally}
+      - <<: *wrong-total
+        gives_any: "[entropy(counts / 100)]"
+        feedback: You read the counts as percentages. Divide by the number of {{ items }} that were counted.
       - lost-sign
       - other-unit
       - log10
@@ -112,3 +116,7 @@ examples:
     answers: {entropy: -27.8222}
     expect: {entropy: incorrect}
     mistakes: {entropy: counts-not-normalised}
+  - given: {counts: [9, 5]}
+    answers: {entropy: 0.3665}
+    expect: {entropy: incorrect}
+    mistakes: {entropy: wrong-total}

@@ -5,11 +5,11 @@ builds_on: [foundations]
 practice: true
 
 settings:
-  - {recorder: A weather log, subject: each day's sky, group: rain, outcomes: [drizzle, downpour, sun, cloud, fog]}
-  - {recorder: A wildlife survey, subject: each animal seen, group: deer, outcomes: [roe deer, red deer, fox, hare, badger]}
-  - {recorder: A mail filter, subject: the kind of each message, group: junk, outcomes: [scam, advert, work, family, bills]}
-  - {recorder: A clinic, subject: the cause of each fever, group: flu, outcomes: [flu A, flu B, cold, strep, measles]}
-  - {recorder: A café's till, subject: each drink sold, group: coffee, outcomes: [latte, espresso, tea, juice, cocoa]}
+  - {recorder: A weather log, subject: each day's sky, group: rain, outcomes: [drizzle, downpour, sun, cloud, fog, snow]}
+  - {recorder: A wildlife survey, subject: each animal seen, group: deer, outcomes: [roe deer, red deer, fox, hare, badger, boar]}
+  - {recorder: A mail filter, subject: the kind of each message, group: junk, outcomes: [scam, advert, work, family, bills, news]}
+  - {recorder: A clinic, subject: the cause of each fever, group: flu, outcomes: [flu A, flu B, cold, strep, measles, malaria]}
+  - {recorder: A café's till, subject: each drink sold, group: coffee, outcomes: [latte, espresso, tea, juice, cocoa, water]}
 
 given:
   groups: {hidden: true, distribution: {classes: 3..4, step: 0.1}}
@@ -27,7 +27,7 @@ require:
   - sum(pair) >= 0.2
 no_calculator:
   given:
-    groups: {hidden: true, distribution: {classes: 3..4, halves: true}}
+    groups: {hidden: true, distribution: {classes: 3..5, halves: true}}
     split: {hidden: true, number: {among: [1/2]}}
   require: []
 
@@ -131,6 +131,9 @@ steps:
         feedback: >
           This is what is lost when the record is “{{ new_name }}”. The other records lose nothing,
           so weight it by how often that happens.
+      - code: remainder-for-gain
+        gives: after
+        feedback: This is the information that is left after the merge. The question asks for the part that has gone.
       - code: lost-sign
         feedback: It looks as if you subtracted the wrong way round. A merge can only lower the entropy.
       - other-unit

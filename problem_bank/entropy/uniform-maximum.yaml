@@ -12,7 +12,8 @@ settings:
   - {story: Each shopper in a supermarket queues at one of, kind: till, kinds: tills}
 
 given:
-  p: {distribution: {classes: 3..5, step: 0.05}}
+  size: {hidden: true, number: {range: 3..5}}
+  p: {distribution: {classes: size, step: 0.05}}
 let:
   names: numbered(kind, p)
   uniform: repeat(1 / len(p), p)
@@ -23,7 +24,8 @@ require:
   - kl(p, uniform) > 0.05
 no_calculator:
   given:
-    p: {distribution: {classes: 8, halves: true, zeros: 0..2}}
+    size: {hidden: true, number: {among: [4, 8]}}
+    p: {distribution: {classes: size, halves: true, zeros: 0..2}}
 
 statement:
   - "{{ story }} {{ len(p) }} {{ kinds }}, with these probabilities."

@@ -59,6 +59,8 @@ steps:
     quantity: probability
     ask: What was the probability that all of them would happen?
     answer: prod(p)
+    routes:
+      - base^-sum(surprises)
     symbol: P(\text{all})
     hints:
       - Is “all of them” more likely or less likely than any one of them?
@@ -118,3 +120,6 @@ examples:
     answers: {total: 1.3431}
     expect: {total: incorrect}
     mistakes: {total: multiplied-logs}
+  - given: {p: [0.55, 0.3, 0.8]}
+    answers: {surprises: [0.598, 1.20, 0.223], joint: 0.133}
+    expect: {joint: correct}

@@ -21,7 +21,7 @@ let:
   # Some students find a and b first, which works while 4 decimals can hold the result.
   log_floor: log(0.02)
 require:
-  - log_a != log_b
+  - log_a != log_b and power * log_a != log_b
 no_calculator:
   given:
     log_a: {number: {range: -7..-2}}
@@ -77,6 +77,10 @@ steps:
         name: Raised the log to the power
         gives: log_a^power - log_b
         feedback: You raised $\log a$ to the power {{ power }}. A power inside a log comes out as a factor in front.
+      - code: power-misplaced
+        name: Applied the power to the wrong factors
+        gives_any: "[power * (log_a - log_b), log_a - log_b]"
+        feedback: The power {{ power }} belongs to $a$, and to $a$ alone.
       - code: lost-sign
         slip: false
         gives_any: "[power * log_a + log_b]"
@@ -146,3 +150,7 @@ examples:
     answers: {product: 12, rebased: -6}
     expect: {product: incorrect, rebased: incorrect}
     mistakes: {product: multiplied-logs, rebased: converted-backwards}
+  - given: {log_a: -0.5, log_b: -1.2, power: 3, new_base: 5}
+    answers: {quotient: 2.1}
+    expect: {quotient: incorrect}
+    mistakes: {quotient: power-misplaced}

@@ -51,10 +51,12 @@ steps:
     mistakes:
       - code: wrong-limits
         name: Misread the limits of a sum
-        gives_any: "[sum(p * (indices > first)), sum(p * (first <= indices < len(p))), sum(p)]"
+        gives_any: >
+          [sum(p * (indices > first)), sum(p * (first <= indices < len(p))), sum(p),
+           p[first - 1] + p[-1]]
         feedback: >
           You have added the wrong columns. The sum starts at $i = {{ first }}$ and stops at
-          $i = {{ len(p) }}$, and unlike a range in Python it includes both.
+          $i = {{ len(p) }}$, and unlike a range in Python it includes both, and all between.
     explain: A $\Sigma$ is an instruction to add one term for each $i$, from the lower limit to the upper one.
 
   - id: terms
@@ -119,3 +121,7 @@ examples:
     answers: {tail: 0.7, expectation: 5}
     expect: {tail: incorrect, expectation: incorrect}
     mistakes: {tail: wrong-limits, expectation: unweighted}
+  - given: {p: [0.1, 0.4, 0.3, 0.2], x: [1, 3, 6, 10], first: 2}
+    answers: {tail: 0.6}
+    expect: {tail: incorrect}
+    mistakes: {tail: wrong-limits}

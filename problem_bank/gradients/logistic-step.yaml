@@ -87,6 +87,8 @@ steps:
     ask: Give the gradient of the loss with respect to each weight, and to the bias.
     labels: parameters
     answer: (q - y) * inputs
+    routes:
+      - (-1 / q if y else 1 / (1 - q)) * (q * (1 - q)) * inputs if 0.1 < q < 0.9 else (q - y) * inputs
     hints:
       - Find the gradient by the logit first. For a sigmoid with cross-entropy it is very simple.
       - Multiply the error $q - y$ by each feature. The bias is a weight whose feature is always 1.
@@ -94,6 +96,11 @@ steps:
       - gradient-reversed
       - {code: input-left-out, gives: "repeat(q - y, inputs)"}
       - {code: sigmoid-slope-kept, gives: answer * q * (1 - q)}
+      - &wrong-input
+        code: wrong-input
+        name: Multiplied the error by something other than the input
+        gives_any: "[(q - y) * before, (q - y) * join(x, bias), (q - y) * join(x, 0)]"
+        feedback: The error is multiplied by each parameter's **input**, not by its value. The bias's input is 1.
     explain: The gradient by the logit is the error $q - y$. Each parameter moves the logit through its own input.
 
   - id: updated
@@ -126,6 +133,9 @@ steps:
         gives: join(answer[:-1], bias)
         feedback: The bias is a parameter too, and takes a step of its own.
       - {code: sigmoid-slope-kept, gives: before - rate * gradient * q * (1 - q)}
+      - {code: input-left-out, gives: before - rate * (q - y)}
+      - <<: *wrong-input
+        gives_any: "[before - rate * (q - y) * before, before - rate * (q - y) * join(x, bias)]"
     explain: Descent moves every parameter a little way against its gradient.
 
 conclusion: >
@@ -140,3 +150,10 @@ examples:
     answers: {updated: [0.6462, 0.2269, 0.3731]}
     expect: {updated: incorrect}
     mistakes: {updated: gradient-reversed}
+  - given: {x: [2, -1], weights: [0.5, 0.3], bias: 0.3, y: 0, rate: 0.1}
+    answers: {gradient: [1.4621, -0.7311, 0.2193]}
+    expect: {gradient: incorrect}
+    mistakes: {gradient: wrong-input}
+  - given: {x: [2, -1], weights: [0.5, 0.3], bias: 0.4, y: 0, rate: 0.1}
+    answers: {gradient: [1.4994, -0.7497, 0.7497]}
+    expect: {gradient: correct}

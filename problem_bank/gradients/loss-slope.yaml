@@ -17,6 +17,7 @@ given:
   nudge: {number: {among: [0.01, 0.02, 0.03], allow: 0..1}}
 let:
   on_truth: guess if y else 1 - guess
+  true_change: surprise(guess + nudge if y else 1 - guess - nudge) - surprise(on_truth)
   ln_base: 1 if unit == "nats" else ln(2)
 valid:
   - check: guess > 0 and nudge > 0 and guess + nudge < 1
@@ -98,6 +99,7 @@ steps:
     answer: -1 / (guess * ln_base) if y else 1 / ((1 - guess) * ln_base)
     routes:
       - (1 - 2 * y) / on_truth / ln_base
+      - (guess - y) / (guess * (1 - guess)) / ln_base
     symbol: L'
     hints:
       - The slope at a point is the value of the derivative there.
@@ -125,11 +127,15 @@ steps:
       - Multiply the slope by the change in $q$.
     mistakes:
       - {code: lost-sign, feedback: The sign is wrong. A rise in $q$ changes the loss in the direction of the slope.}
+      - code: exact-for-estimate
+        name: Gave the exact change for the estimate
+        gives: true_change
+        feedback: This is the exact change, from the loss at both points. The question asks for the estimate that the slope gives.
     explain: Over a short step the curve stays close to its tangent.
 
 conclusion: >
   **Check.** Working out the loss at both points gives a true change of
-  {{ surprise(guess + nudge if y else 1 - guess - nudge) - surprise(on_truth) }}. The estimate,
+  {{ true_change }}. The estimate,
   {{ change if no_calculator else round(change, 4) }}, has the same sign, and the shorter the step, the closer it comes.
 
 examples:
@@ -140,3 +146,7 @@ examples:
     answers: {derivative: 1/(q - 1), slope: 5}
     expect: {derivative: incorrect, slope: correct}
     mistakes: {derivative: lost-sign}
+  - given: {y: 1, guess: 0.5, nudge: 0.02}
+    answers: {change: -0.0392}
+    expect: {change: incorrect}
+    mistakes: {change: exact-for-estimate}

@@ -13,7 +13,8 @@ settings:
   - {model: A weather model, item: day, outcomes: [sun, rain, fog, snow]}
 
 given:
-  y: {one_hot: {classes: 3, rows: 2..3}}
+  size: {hidden: true, number: {among: [2, 4]}}  # Not 3, or dividing by the classes would pass.
+  y: {one_hot: {classes: 3, rows: size}}
   q: {distribution: {like: y, step: 0.05}}
 let:
   names: labels(outcomes, y[0])
@@ -66,6 +67,11 @@ steps:
         gives: y[0] * answer
         feedback: The wrong classes have a gradient too. Raising their logits takes probability from the true class.
       - {code: mean-for-sum, feedback: You divided by the size of the batch. This step is about one example's own loss.}
+      - &no-label
+        code: label-not-subtracted
+        name: Did not take the label from the prediction
+        gives: q[0]
+        feedback: This is the prediction alone. The true class's logit also enters the loss directly, which takes 1 away.
     clues:
       - when: abs(sum(typed)) > 0.01
         feedback: Raising every logit alike changes nothing, so the gradient must sum to 0. Yours sums to {{ sum(typed) }}.
@@ -109,6 +115,12 @@ steps:
       - averaged-twice
       - {<<: *true-only, gives: y * answer}
       - {<<: *by-probability, gives: "where(y, -1 / q, 0) / n"}
+      - {<<: *no-label, gives: q / n}
+      - code: averaged-over-classes
+        slip: false
+        when: 1
+        gives: (q - y) / len(names)
+        feedback: You divided by the {{ len(names) }} classes. The mean is over the examples only.
     clues:
       - when: any(abs(row_sums(typed)) > 0.01)
         feedback: Raising all of a row's logits alike changes nothing, so each row must sum to 0.
@@ -126,3 +138,7 @@ examples:
       batch_gradient: [[-0.3, 0.2, 0.1], [0.1, 0.8, -0.9]]
     expect: {gradient: correct, lowered: correct, batch_gradient: incorrect}
     mistakes: {batch_gradient: sum-for-mean}
+  - given: {y: [[1, 0, 0], [0, 0, 1]], q: [[0.7, 0.2, 0.1], [0.1, 0.8, 0.1]]}
+    answers: {gradient: [0.7, 0.2, 0.1]}
+    expect: {gradient: incorrect}
+    mistakes: {gradient: label-not-subtracted}

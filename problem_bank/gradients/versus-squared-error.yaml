@@ -61,6 +61,7 @@ steps:
     answer: (q - y) * x
     routes:
       - (-1 / q if y else 1 / (1 - q)) * sigmoid_slope * x
+      - (-1 / q if y else 1 / (1 - q)) * (sigmoid_slope * x)
     symbol: \frac{\partial C}{\partial w}
     hints:
       - Use the chain rule, from $C$ to $q$ to $z$ to $w$. Look for what cancels.
@@ -86,6 +87,7 @@ steps:
     routes:
       - front * (q - y) * x * sigmoid_slope
       - (q - y) * sigmoid_slope * x * front
+      - front * cross_entropy_gradient * sigmoid_slope
     symbol: \frac{\partial S}{\partial w}
     hints:
       - The chain has the same three links. Does anything cancel this time?
@@ -127,3 +129,6 @@ examples:
   - given: {y: 1, q: 0.1, x: 2, halved: 1}
     answers: {sigmoid_slope: 0.09, cross_entropy_gradient: -1.8, squared_gradient: -0.162, ratio: 11.11}
     expect: {sigmoid_slope: correct, cross_entropy_gradient: correct, squared_gradient: correct, ratio: correct}
+  - given: {y: 0, q: 0.93, x: 1.5, halved: 0}
+    answers: {cross_entropy_gradient: 1.3957}
+    expect: {cross_entropy_gradient: correct}

@@ -103,6 +103,9 @@ steps:
       - code: wrong-side-of-complement
         gives: entropy + share * kl
         feedback: You kept {{ removed }}% of the divergence. That is the part that goes.
+      - code: entropy-of-p
+        gives: entropy
+        feedback: This is the floor, which is reached only when all of the divergence has gone. Some is left.
     explain: The entropy stays at {{ entropy }}, and {{ 100 - removed }}% of the divergence is left on top of it.
 
 conclusion: >

@@ -141,6 +141,12 @@ steps:
         name: Gave the Jensen–Shannon distance for the divergence
         gives: sqrt(answer)
         feedback: This is the square root, the Jensen–Shannon *distance*, which is what SciPy returns. The divergence has no root.
+      - code: one-side-only
+        name: Gave one of the two divergences for their mean
+        # Where every ratio to the mixture is 0, 1 or 2, the two are equal.
+        when: any(p != q and p > 0 and q > 0)
+        gives_any: "[from_p, from_q]"
+        feedback: This is just one of the two divergences from the mixture. They differ, so average them.
       - *upside-down
       - other-unit
       - log10
@@ -165,3 +171,7 @@ examples:
     answers: {js: 0.5887}
     expect: {js: incorrect}
     mistakes: {js: root-of-divergence}
+  - given: {p: [0.5, 0.3, 0.2], q: [0, 0.2, 0.8]}
+    answers: {js: 0.2180}
+    expect: {js: incorrect}
+    mistakes: {js: one-side-only}

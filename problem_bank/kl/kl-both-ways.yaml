@@ -45,6 +45,7 @@ steps:
     routes:
       - where(p > 0, p * (log(p) - log(q)), 0)
       - where(p > 0, p * log(p) - p * log(q), 0)
+      - where(p > 0, -p * log(q / p), 0)
     hints:
       - The distribution written first gives the weights, and goes on top of each ratio.
       - Each term is $p_i \log (p_i / q_i)$. It is negative where $p_i$ is the smaller.
@@ -90,6 +91,7 @@ steps:
         code: unweighted
         gives: sum(log(p / q))
         feedback: It looks as if you added the log ratios as they stand. Weight each by the probability on top of its ratio.
+      - entropies-subtracted
       - *upside-down
       - other-unit
       - log10
@@ -150,6 +152,7 @@ steps:
       - {code: unsigned-terms, using: *other-way}
       - {code: ratio-of-logs, using: *other-way}
       - {<<: *unweighted, using: *other-way}
+      - {code: entropies-subtracted, using: *other-way}
       - *upside-down
       - other-unit
       - log10
@@ -176,3 +179,10 @@ examples:
     answers: {kl: 0.5568, reverse_kl: 0.1228}
     expect: {kl: incorrect, reverse_kl: incorrect}
     mistakes: {kl: unsigned-terms, reverse_kl: reversed-kl}
+  - given: {p: [0.1, 0.05, 0.85], q: [0.85, 0.1, 0.05]}
+    answers: {terms: [-0.2140, -0.0347, 2.4086]}
+    expect: {terms: correct}
+  - given: {p: [0.7, 0.2, 0.1], q: [0.5, 0.3, 0.2]}
+    answers: {kl: 0.2278}
+    expect: {kl: incorrect}
+    mistakes: {kl: entropies-subtracted}

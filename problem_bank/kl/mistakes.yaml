@@ -15,3 +15,10 @@ ratio-of-logs:
   feedback: >
     It looks as if you divided one log by another. Divide the probabilities first and take the log
     of the ratio, which is the same as subtracting the logs.
+
+entropies-subtracted:
+  name: Subtracted the wrong entropy for a divergence
+  gives_any: "[abs(entropy(p) - entropy(q)), cross_entropy(p, q) - entropy(q)]"
+  feedback: >
+    It looks as if the entropy of the second distribution went into this. A divergence is the
+    cross-entropy less the entropy of the first, which gives the weights in both sums.

@@ -5,11 +5,11 @@ builds_on: [cross-entropy]
 practice: true
 
 settings:
-  - {subject: the weather in three towns, outcomes: [sun, rain, cloud, fog, snow]}
-  - {subject: the e-mail in three inboxes, outcomes: [work, spam, family, bills, news]}
-  - {subject: the fish in three lakes, outcomes: [perch, pike, carp, roach, eel]}
-  - {subject: the drinks sold at three cafés, outcomes: [tea, coffee, juice, cocoa, water]}
-  - {subject: the causes of fever at three clinics, outcomes: [cold, flu, strep, measles, malaria]}
+  - {subject: the weather in three towns, outcomes: [sun, rain, cloud, fog, snow, hail]}
+  - {subject: the e-mail in three inboxes, outcomes: [work, spam, family, bills, news, travel]}
+  - {subject: the fish in three lakes, outcomes: [perch, pike, carp, roach, eel, trout]}
+  - {subject: the drinks sold at three cafés, outcomes: [tea, coffee, juice, cocoa, water, milk]}
+  - {subject: the causes of fever at three clinics, outcomes: [cold, flu, strep, measles, malaria, mumps]}
 
 given:
   # With two outcomes the inequality fails whenever q lies between p and r. So cut the line from
@@ -38,17 +38,27 @@ valid:
     otherwise: q and r must have no zeros, so that the divergences are finite.
 no_calculator:
   given:
-    # Few trios of powers of ½ break the inequality, so `flip` picks one of two that do, and
-    # `pieces` shuffles its outcomes.
-    pieces: {hidden: true, number: {range: 0..4, length: 5, distinct: true}}
+    # Few trios of powers of ½ break the inequality. `flip` picks one that does, as a row of
+    # exponents, and `pieces` shuffles its outcomes.
+    pieces: {hidden: true, number: {range: 0..5, length: 6, distinct: true}}
+    flip: {hidden: true, number: {range: 0..9}}
     trio:
       hidden: true
       derived:
         kind: table
         formula: >
-          [2^-row[pieces] for row in (
-            [[1, 2, 3, 4, 4], [2, 3, 2, 3, 2], [4, 4, 2, 3, 1]] if flip
-            else [[1, 3, 3, 3, 3], [2, 4, 4, 3, 1], [4, 4, 3, 2, 1]])]
+          [2^-[
+           [1, 2, 3, 4, 5, 5,  2, 2, 3, 4, 2, 4,  4, 3, 4, 3, 3, 1],
+           [1, 3, 3, 3, 4, 4,  2, 2, 3, 4, 4, 2,  4, 1, 4, 2, 4, 4],
+           [1, 3, 3, 3, 4, 4,  2, 4, 3, 2, 4, 2,  5, 1, 5, 2, 3, 4],
+           [1, 2, 4, 4, 4, 4,  2, 4, 3, 2, 4, 2,  5, 5, 4, 1, 3, 2],
+           [2, 2, 2, 3, 4, 4,  3, 2, 3, 3, 3, 2,  3, 1, 5, 4, 5, 2],
+           [1, 3, 3, 3, 4, 4,  2, 3, 4, 2, 2, 4,  5, 4, 2, 1, 3, 5],
+           [1, 3, 3, 3, 4, 4,  4, 3, 2, 2, 4, 2,  5, 5, 3, 2, 4, 1],
+           [1, 2, 4, 4, 4, 4,  2, 4, 2, 2, 3, 4,  5, 3, 2, 1, 5, 4],
+           [1, 2, 4, 4, 4, 4,  2, 2, 2, 4, 4, 3,  5, 4, 5, 3, 2, 1],
+           [2, 2, 3, 3, 3, 3,  2, 4, 4, 2, 2, 3,  4, 5, 5, 1, 3, 2]
+          ][flip][6 * i + pieces] for i in range(3)]
 
 statement:
   - The distributions $p$, $q$ and $r$ describe {{ subject }}.
@@ -75,6 +85,7 @@ steps:
     answer: sum(p * log(p / q))
     routes:
       - kl(p, q)
+      - -sum(where(p > 0, p * log(q / p), 0))
     symbol: D_\text{KL}(p \parallel q)
     hints:
       - The distribution written first gives the weights, and goes on top of each ratio.
@@ -85,6 +96,7 @@ steps:
         code: cross-entropy-for-kl
         feedback: This is a cross-entropy. For a divergence, the ratio of the two probabilities goes inside the log.
       - unsigned-terms
+      - entropies-subtracted
       - &upside-down
         code: lost-sign
         feedback: A divergence is never negative. The distribution that gives the weights goes on top of each ratio.
@@ -98,6 +110,7 @@ steps:
     answer: sum(q * log(q / r))
     routes:
       - kl(q, r)
+      - -sum(where(q > 0, q * log(r / q), 0))
     symbol: D_\text{KL}(q \parallel r)
     hints:
       - Which distribution gives the weights this time?
@@ -106,6 +119,7 @@ steps:
       - {code: reversed-kl, using: &second {p: q, q: r}}
       - {<<: *whole, using: *second}
       - {code: unsigned-terms, using: *second}
+      - {code: entropies-subtracted, using: *second}
       - *upside-down
       - other-unit
       - log10
@@ -117,6 +131,7 @@ steps:
     answer: sum(p * log(p / r))
     routes:
       - kl(p, r)
+      - -sum(where(p > 0, p * log(r / p), 0))
     symbol: D_\text{KL}(p \parallel r)
     hints:
       - The distribution $q$ plays no part here.
@@ -129,6 +144,7 @@ steps:
         feedback: This is the sum of the two legs. Divergences don't add up like lengths, so work this one out from $p$ and $r$.
       - {<<: *whole, using: *straight}
       - {code: unsigned-terms, using: *straight}
+      - {code: entropies-subtracted, using: *straight}
       - *upside-down
       - other-unit
       - log10
@@ -150,6 +166,9 @@ steps:
         name: Left out a leg of the detour
         gives_any: "[direct - first_leg, direct - second_leg, direct - first_leg + second_leg]"
         feedback: Only one leg has been taken away. The detour is the sum of both.
+      - code: total-for-change
+        gives_any: "[first_leg + second_leg]"
+        feedback: This is the length of the detour. By how much does the direct route exceed it?
       - code: lost-sign
         feedback: It looks as if you subtracted the wrong way round. Start from the direct route.
       - other-unit
@@ -169,3 +188,10 @@ examples:
   - given: {p: [0.9, 0.1], q: [0.6, 0.4], r: [0.2, 0.8]}
     answers: {first_leg: 0.2263, second_leg: 0.3819, direct: 1.1457, excess: 0.5375}
     expect: {first_leg: correct, second_leg: correct, direct: correct, excess: correct}
+  - given: {p: [0.85, 0.15], q: [0.5, 0.5], r: [0.05, 0.95]}
+    answers: {direct: 2.1317}
+    expect: {direct: correct}
+  - given: {p: [0.9, 0.1], q: [0.6, 0.4], r: [0.2, 0.8]}
+    answers: {first_leg: 0.3479}
+    expect: {first_leg: incorrect}
+    mistakes: {first_leg: entropies-subtracted}

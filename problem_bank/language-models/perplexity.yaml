@@ -24,7 +24,7 @@ require:
   - max(q) >= 2 * min(q) and by_product
 no_calculator:
   given:
-    q: {number: {among: [1/2, 1/4, 1/8, 1/16, 1/32], length: 3..4}}
+    q: {number: {among: [1/2, 1/4, 1/8, 1/16, 1/32, 1/64, 1/128], length: 3..4}}
     loss: {number: {range: 3..9}}
   require: round(cross_entropy) == cross_entropy
 

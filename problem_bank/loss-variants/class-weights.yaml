@@ -12,7 +12,7 @@ settings:
   - {model: A galaxy sorter, item: image, outcomes: [spiral, elliptical, irregular]}
 
 given:
-  y: {one_hot: {classes: 3, rows: 3..4}}
+  y: {one_hot: {classes: 3, rows: 4}}  # With 3 rows, dividing by the classes would pass.
   q: {distribution: {like: y, step: 0.1}}
   weights: {number: {among: [0.5, 1, 2, 3, 4, 5], length: "len(y[0])", allow: 0..1e6}}
   by_weight: {number: {among: [0, 1], allow: 0..1, whole: true}}
@@ -111,6 +111,12 @@ steps:
         when: by_weight
         gives: sum(weights)
         feedback: You added each class's weight once. Add one weight for each {{ item }}, that of its label.
+      - &by-classes
+        code: averaged-over-classes
+        slip: false
+        when: 1
+        gives: len(names)
+        feedback: You divided by the number of classes. The divisor comes from the rows of the batch.
     explain:
       - when: by_weight
         text: Each example adds its own weight to the divisor, which makes the result a true weighted mean.
@@ -141,6 +147,8 @@ steps:
         gives: sum(terms)
         feedback: This is the total of the weighted losses. It has still to be divided.
       - {code: averaged-twice, using: {n: len(y)}, feedback: It looks as if you divided twice. The rule names one divisor.}
+      - {<<: *by-classes, gives: sum(terms) / len(names)}
+      - {<<: *ignored, when: by_weight, gives: sum(losses) / divisor}
       - lost-sign
       - other-unit
       - log10
@@ -170,3 +178,7 @@ examples:
     answers: {cross_entropy: 0.8136}
     expect: {cross_entropy: incorrect}
     mistakes: {cross_entropy: other-divisor}
+  - given: {<<: *batch}
+    answers: {divisor: 3}
+    expect: {divisor: incorrect}
+    mistakes: {divisor: averaged-over-classes}

@@ -51,6 +51,7 @@ steps:
       - {code: temperature-after-softmax, using: *teacher}
       - {code: logits-over-sum, using: *teacher}
       - {code: softmax-twice, gives: softmax(answer)}
+      - {code: softmax-in-base-two, using: {logits: teacher / temperature}}
     clues: &sums-to-one
       - when: abs(sum(typed) - 1) > 0.01
         feedback: Softmax gives a distribution, and yours sums to {{ sum(typed) }}.
@@ -77,6 +78,7 @@ steps:
       - {code: temperature-after-softmax, using: *student}
       - {code: logits-over-sum, using: *student}
       - {code: softmax-twice, gives: softmax(answer)}
+      - {code: softmax-in-base-two, using: {logits: student / temperature}}
     clues: *sums-to-one
     explain: With the same temperature on both sides, a student that has the teacher's logits has a loss of 0.
 
@@ -98,6 +100,8 @@ steps:
       - cross-entropy-for-kl
       - {<<: *one-side, gives: "kl(p, softmax(student))"}
       - {code: temperature-ignored, gives: "kl(softmax(teacher), softmax(student))"}
+      - entropies-subtracted
+      - unsigned-terms
       - code: lost-sign
         feedback: It looks as if the ratios are upside down. A divergence is never negative.
       - other-unit
@@ -121,6 +125,7 @@ steps:
       - {<<: *one-side, gives: "temperature^2 * kl(p, softmax(student))"}
       - {<<: *reversed, gives: "temperature^2 * kl(q, p)"}
       - {code: cross-entropy-for-kl, gives: "temperature^2 * cross_entropy(p, q)"}
+      - {code: temperature-ignored, gives: "temperature^2 * kl(softmax(teacher), softmax(student))"}
       - other-unit
       - log10
     explain: Softening shrinks the gradients by about $1 / T^2$. The factor $T^2$ restores their size.
@@ -138,3 +143,7 @@ examples:
     answers: {loss: 0.4743}
     expect: {loss: incorrect}
     mistakes: {loss: t-squared-left-out}
+  - given: {teacher: [4, 2, 0], student: [0, 2, 0], temperature: 2}
+    answers: {kl: 0.3314}
+    expect: {kl: incorrect}
+    mistakes: {kl: entropies-subtracted}

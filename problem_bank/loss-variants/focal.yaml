@@ -119,6 +119,16 @@ steps:
         feedback: The weights have changed places. It is $y = 1$ that gets $\alpha$.
       - {<<: *multiplied, gives: balancing * (1 - on_truth) * gamma * plain}
       - {<<: *backwards, gives: balancing * on_truth^gamma * plain}
+      - &positives-only
+        code: alpha-on-positives-only
+        name: Gave the class y = 0 a weight of 1
+        gives: where(y, alpha, 1) * factors * plain
+        feedback: You left $y = 0$ unweighted. Its weight is $1 - \alpha$.
+      - &unfocused
+        code: focus-left-out
+        name: Left out the focusing factor
+        gives: balancing * plain
+        feedback: The factor $(1 - p_t)^\gamma$ is missing.
       - lost-sign
       - other-unit
       - log10
@@ -138,6 +148,9 @@ steps:
       - {<<: *no-alpha, gives: mean(factors * plain)}
       - {<<: *alpha-swapped, gives: mean((1 - balancing) * factors * plain)}
       - {<<: *multiplied, gives: mean(balancing * (1 - on_truth) * gamma * plain)}
+      - {<<: *backwards, gives: mean(balancing * on_truth^gamma * plain)}
+      - {<<: *positives-only, gives: "mean(where(y, alpha, 1) * factors * plain)"}
+      - {<<: *unfocused, gives: mean(balancing * plain)}
       - lost-sign
       - other-unit
       - log10
@@ -156,3 +169,7 @@ examples:
     answers: {focal: [0.0022, 0.4663]}
     expect: {focal: incorrect}
     mistakes: {focal: alpha-on-both}
+  - given: {y: [1, 0], q: [0.8, 0.9], alpha: 0.25, gamma: 2}
+    answers: {focal: [0.0022, 1.8651]}
+    expect: {focal: incorrect}
+    mistakes: {focal: alpha-on-positives-only}

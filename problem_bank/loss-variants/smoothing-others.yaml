@@ -29,6 +29,13 @@ valid:
 require:
   - round(epsilon / rivals, 3) == epsilon / rivals
 
+no_calculator:
+  given:
+    y: {one_hot: {classes: 3}}
+    epsilon: {number: {among: [1/16, 1/10, 1/8, 1/5, 1/4]}}
+    q: {distribution: {like: y, step: 1/10}}
+  require: []
+
 statement:
   - >
     {{ model }} is trained with label smoothing of $\varepsilon = {{ epsilon }}$. The target $p$ gives the
@@ -38,6 +45,8 @@ statement:
   - table:
       columns: names
       rows: {Label $y$: y, Prediction $q$: q}
+  - when: no_calculator
+    text: Take $\log_2 3 = 1.5850$, $\log_2 5 = 2.3219$ and $\log_2 7 = 2.8074$, and work to 4 decimals.
 
 figures:
   - caption: The smoothed target beside the prediction.
@@ -102,11 +111,17 @@ steps:
       - code: unweighted
         feedback: It looks as if you added the surprises as they stand. Weight each by the target.
       - predicted-class
+      - code: true-class-only
+        name: Scored only the true class of a smoothed target
+        gives: target[truth] * surprise(q[truth])
+        feedback: This is the term for “{{ names[truth] }}” alone. The other classes now have weight, so they have terms too.
       - lost-sign
       - other-unit
       - log10
       - {code: averaged-over-classes, using: {p: y}}
       - clipped-infinity
+      - code: dropped-infinite-term
+        feedback: It looks as if you left out a term because it holds $\log 0$. Smoothing gives every class some weight.
     explain: Every class now has some weight, so the model pays for its surprise at each of them.
 
   - id: floor
@@ -114,6 +129,7 @@ steps:
     answer: -sum(target * log(target))
     routes:
       - (1 - epsilon) * surprise(1 - epsilon) + epsilon * surprise(epsilon / rivals)
+      - entropy([epsilon, 1 - epsilon]) + epsilon * log(rivals)
     symbol: H(p)
     hints:
       - Which prediction makes a cross-entropy as small as it can be?
@@ -143,7 +159,17 @@ steps:
     hints:
       - With a one-hot label, only one term survives.
       - Take $-\log$ of the probability given to “{{ names[truth] }}”.
-    mistakes: [predicted-class, lost-sign, other-unit, log10]
+    mistakes:
+      - predicted-class
+      - code: swapped
+        using: &one-hot {p: y}
+        feedback: The label and the prediction have changed places. The prediction goes inside the log.
+      - {code: entropy-of-q, using: *one-hot}
+      - {code: unweighted, using: *one-hot}
+      - {code: averaged-over-classes, using: *one-hot}
+      - lost-sign
+      - other-unit
+      - log10
     explain: Without smoothing, only the true class has any weight.
 
 conclusion: >
@@ -159,3 +185,7 @@ examples:
     answers: {cross_entropy: 0.4311}
     expect: {cross_entropy: incorrect}
     mistakes: {cross_entropy: other-smoothing}
+  - given: {y: [1, 0, 0], epsilon: 0.15, q: [0.6, 0.4, 0]}
+    answers: {cross_entropy: 0.5029}
+    expect: {cross_entropy: incorrect}
+    mistakes: {cross_entropy: dropped-infinite-term}

@@ -23,6 +23,14 @@ let:
 require:
   - round(epsilon / len(y), 3) == epsilon / len(y)
 
+no_calculator:
+  given:
+    # The true class gets 15/16, 7/8 or 3/4, and each of the others a power of ½.
+    y: {one_hot: {classes: 3}}
+    epsilon: {number: {among: [3/32, 3/16, 3/8]}}
+    q: {distribution: {like: y, step: 1/10}}
+  require: []
+
 statement:
   - >
     {{ model }} is trained with label smoothing of $\varepsilon = {{ epsilon }}$. The target keeps
@@ -32,6 +40,8 @@ statement:
   - table:
       columns: names
       rows: {Label $y$: y, Prediction $q$: q}
+  - when: no_calculator
+    text: Take $\log_2 3 = 1.5850$, $\log_2 5 = 2.3219$ and $\log_2 7 = 2.8074$, and work to 4 decimals.
 
 figures:
   - caption: The smoothed target beside the prediction.
@@ -76,7 +86,7 @@ steps:
     symbol: H(p, q)
     hints:
       - The target is no longer one-hot, so how many terms survive?
-      - Weight each $-\log q_i$ by the smoothed target, and add all {{ len(y) }} terms.
+      - Weight each $-\log q_i$ by the smoothed target, and add all of the terms.
     mistakes:
       - unsmoothed
       - other-smoothing
@@ -94,12 +104,18 @@ steps:
       - code: unweighted
         feedback: It looks as if you added the surprises as they stand. Weight each by the target.
       - predicted-class
+      - code: true-class-only
+        name: Scored only the true class of a smoothed target
+        gives: target[truth] * surprise(q[truth])
+        feedback: This is the term for “{{ names[truth] }}” alone. The other classes now have weight, so they have terms too.
       - lost-sign
       - other-unit
       - log10
       - {code: averaged-over-classes, using: {p: y}}
       - clipped-infinity
-    explain: No weight is 0 any more, so the model pays something for its surprise at every class.
+      - code: dropped-infinite-term
+        feedback: It looks as if you left out a term because it holds $\log 0$. Smoothing gives every class some weight.
+    explain: The model pays for its surprise at every class to which the target gives some weight.
 
   - id: floor
     ask: What is the lowest smoothed loss that any prediction could reach?
@@ -134,7 +150,17 @@ steps:
     symbol: H(y, q)
     hints:
       - With a one-hot label, only one term survives.
-    mistakes: [predicted-class, lost-sign, other-unit, log10]
+    mistakes:
+      - predicted-class
+      - code: swapped
+        using: &one-hot {p: y}
+        feedback: The label and the prediction have changed places. The prediction goes inside the log.
+      - {code: entropy-of-q, using: *one-hot}
+      - {code: unweighted, using: *one-hot}
+      - {code: averaged-over-classes, using: *one-hot}
+      - lost-sign
+      - other-unit
+      - log10
     explain: Without smoothing, only the true class has any weight.
 
 conclusion: >
@@ -145,3 +171,7 @@ examples:
   - given: {y: [1, 0, 0], epsilon: 0.15, q: [0.8, 0.1, 0.1]}
     answers: {target: [0.9, 0.05, 0.05], cross_entropy: 0.4310, floor: 0.3944}
     expect: {target: correct, cross_entropy: correct, floor: correct}
+  - given: {y: [1, 0, 0], epsilon: 0.15, q: [0.6, 0.4, 0]}
+    answers: {cross_entropy: 0.5056}
+    expect: {cross_entropy: incorrect}
+    mistakes: {cross_entropy: dropped-infinite-term}
