@@ -213,19 +213,24 @@ class _Pending:
         if state.tries_used >= self.attempt.quiz.rules.tries or self.digest == _digest({}):
             return
         earlier = self._alike(connection)
-        if self.verdicts["score"] is not None:  # It may have been refused for one unreadable box.
-            earlier = [row for row in earlier if row.kind != "unmarked"]
         if not self._already_recorded(earlier, state):
             self._append(connection, self._kind(earlier), state)
 
     def _alike(self, connection: Connection) -> Sequence[AnyRow]:
+        """Answers that can be marked now are no repeat of ones that could not."""
         mine = {**self._problem, "digest": self.digest, "key": self.key}
-        return connection.execute(_ALIKE, mine).all()
+        rows = connection.execute(_ALIKE, mine).all()
+        if self.verdicts["score"] is None:
+            return rows
+        return [row for row in rows if row.kind != "unmarked" or self._has_key_of(row)]
+
+    def _has_key_of(self, row: AnyRow) -> bool:
+        return self.key is not None and row.idempotency_key == self.key
 
     def _already_recorded(self, earlier: Sequence[AnyRow], state: AnyRow) -> AnyRow | None:
         """The submission that this one only sends again, even after the attempt has closed."""
         for row in earlier:
-            if self.key is not None and row.idempotency_key == self.key:
+            if self._has_key_of(row):
                 if row.digest != self.digest:
                     raise InputError("Idempotency-Key: this key was used for other answers.")
                 return row

@@ -56,6 +56,16 @@ def test_empty_and_repeated_answers_use_no_try(any_classroom):
     assert left == [3, 2, 2, 1, 1]
 
 
+@pytest.mark.parametrize("counted_try", ["best", "last"])
+def test_an_answer_mended_by_a_line_break_is_no_repeat(classroom, counted_try):
+    quiz = classroom.quiz(problems=[{"template": "joint-table"}], counted_try=counted_try)
+    attempt = classroom.start(quiz)
+    rows = [" ".join(row) for row in classroom.key(attempt)["conditionals"]]
+    assert classroom.submit(attempt, {"conditionals": " ".join(rows)}).kind == "unmarked"
+    receipt = classroom.submit(attempt, {"conditionals": "\n".join(rows)})
+    assert (receipt.kind, receipt.verdicts["steps"]["conditionals"]["status"]) == ("try", "correct")
+
+
 def test_raw_text_is_kept_whatever_it_holds(any_classroom):
     attempt = any_classroom.start(any_classroom.quiz())
     text = " '); DROP TABLE--\x00\u202e<b>😀 "
