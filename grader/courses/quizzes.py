@@ -18,6 +18,7 @@ from grader.store import Database
 from grader.store.tables import new_id
 from grader.store.tables.people import courses
 from grader.store.tables.quizzes import attempts, quizzes
+from grader.store.tables.regrades import regrades
 
 # What marks already given depend on.
 FIXED_ONCE_STARTED = ("problems", "unit", "no_calculator", "counted_try", "counted_attempt")
@@ -132,6 +133,8 @@ def update_quiz(campus: Campus, quiz: CourseQuiz, rules: Quiz) -> None:
             raise ConflictError(
                 f"{changed[0]}: students have started this quiz, so this can no longer change."
             )
+        if "problems" in changed:  # A void names a place in the list, where another may stand now.
+            connection.execute(regrades.delete().filter_by(quiz_id=quiz.id))
         _change(connection, quiz, document=rules.model_dump_json())
 
 

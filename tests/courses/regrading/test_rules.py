@@ -5,7 +5,9 @@ import pytest
 from grader.authoring.checking import modes_of
 from grader.courses import sitting
 from grader.courses.campus import ConflictError
+from grader.courses.quizzes import load_quiz, update_quiz
 from grader.courses.regrading.actions import Request, regrade, undo
+from grader.courses.regrading.corrections import entry_states
 from grader.courses.regrading.replay import Policy, fitted
 from grader.courses.rulings import override_mark
 from grader.errors import InputError
@@ -215,3 +217,13 @@ def test_every_shipped_template_fits_the_values_that_it_draws():
 def test_an_index_outside_the_quiz_is_refused(classroom, index):
     with pytest.raises(InputError, match=r"void: .* 0 to 0"):
         void(classroom, classroom.quiz(), index)
+
+
+def test_a_void_does_not_pass_to_a_problem_that_takes_its_place(any_classroom):
+    room = any_classroom
+    quiz = room.quiz()
+    void(room, quiz)
+    update_quiz(room.campus, quiz, quiz.rules.model_copy(update={"title": "Renamed"}))
+    assert entry_states(room.campus, quiz)[0].void
+    update_quiz(room.campus, quiz, room.quiz(problems=[{"template": "entropy"}]).rules)
+    assert room.total(room.start(load_quiz(room.database, quiz.id))) == 0
