@@ -16,7 +16,7 @@ from grader.lti.network import PlatformError, fetch, parsed
 from grader.lti.platforms import Platform
 from grader.lti.refusals import RefusalError, Remedy
 
-FETCHES_A_MINUTE = 6  # For one platform in one worker. Anyone can name an unknown key.
+FETCHES_A_MINUTE = 6  # For one platform in one worker. Anyone can send a bad signature.
 _FRESH_SECONDS = 3600
 _RS256 = jws.JWSRegistry(algorithms=["RS256"], strict_check_header=False)
 
@@ -44,27 +44,33 @@ class PlatformKeys:
             raise RefusalError("The id_token is not a JWT.", Remedy.ADMINISTRATOR) from None
         if algorithm != "RS256":
             raise RefusalError("The id_token is not signed with RS256.", Remedy.ADMINISTRATOR)
-        for key in self._candidates(key_id):
-            with suppress(JoseError, ValueError):
-                if jws.validate_compact(message, key, registry=_RS256):
-                    return claims
+        self._check(message, key_id)
+        return claims
+
+    def _check(self, message: jws.CompactSignature, key_id: object) -> None:
+        """Any failure may mean a new key: a platform need not give it a new id, or any."""
+        with self._lock:
+            now = clock.now()
+            if now - self._fetched_at <= _FRESH_SECONDS and self._has_signed(message, key_id):
+                return
+            if now - self._tried_at[0] > 60:
+                self._tried_at.append(now)
+                self._refresh()
+            if self._has_signed(message, key_id):
+                return
+            if self._failure:
+                cause = f"The LMS's keys cannot be fetched. {self._failure}"
+                raise RefusalError(cause, Remedy.OPERATOR, 424)
         cause = f"The launch's signature matches no key at {self._platform.jwks_url}."
         raise RefusalError(cause, Remedy.OPERATOR, 401)
 
-    def _candidates(self, key_id: object) -> list[RSAKey]:
-        with self._lock:
-            now = clock.now()
-            wanted = not self._named(key_id) or now - self._fetched_at > _FRESH_SECONDS
-            if wanted and now - self._tried_at[0] > 60:
-                self._tried_at.append(now)
-                self._refresh()
-            if self._failure and not self._named(key_id):
-                cause = f"The LMS's keys cannot be fetched. {self._failure}"
-                raise RefusalError(cause, Remedy.OPERATOR, 424)
-            return self._named(key_id)
-
-    def _named(self, key_id: object) -> list[RSAKey]:
-        return [key for key in self._keys if key_id in (None, key.kid)]
+    def _has_signed(self, message: jws.CompactSignature, key_id: object) -> bool:
+        for key in self._keys:
+            if key.kid is None or key_id in (None, key.kid):
+                with suppress(JoseError, ValueError):
+                    if jws.validate_compact(message, key, registry=_RS256):
+                        return True
+        return False
 
     def _refresh(self) -> None:
         """While the platform cannot be reached, the keys that it last published stand."""

@@ -10,7 +10,7 @@ from lxml import html
 from grader.lti.claims import role_of
 from grader.lti.platform_keys import FETCHES_A_MINUTE
 from tests.support.linked import grader_lti, query_of
-from tests.support.lms import CLAIM, LIS
+from tests.support.lms import CLAIM, LIS, private_key, without_nones
 from tests.support.visitors import text_of
 
 PRACTICE = {"template": "one-hot"}
@@ -203,6 +203,19 @@ def test_a_new_platform_key_is_fetched_but_not_without_limit(moodle):
     for _ in range(10):
         assert "keys cannot be fetched" in refusal_of(moodle.launch())
     assert lms.requests.count("/jwks") == FETCHES_A_MINUTE
+
+
+@pytest.mark.parametrize(("published", "named"), [("k", "k"), ("k", None), (None, "k")])
+def test_a_new_platform_key_needs_no_new_id(moodle, monkeypatch, published, named):
+    lms = moodle.lms
+
+    def sign(claims):
+        return jwt.encode(claims, private_key(lms.key_name), "RS256", named and {"kid": named})
+
+    monkeypatch.setattr(lms, "sign", sign)
+    lms.interference = lambda: {"keys": [without_nones(lms.jwks()["keys"][1] | {"kid": published})]}
+    for lms.key_name in ("first", "second"):
+        assert moodle.launch().status_code == 200
 
 
 @pytest.mark.parametrize(
