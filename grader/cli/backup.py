@@ -18,6 +18,8 @@ def backup_command(file: Path) -> None:
     settings = Settings.from_environment()
     if settings.database_url is None and not settings.sqlite_file.exists():
         raise InputError(f"There is no database in {settings.data}. Is GRADER_DATA set?")
+    if not file.parent.is_dir():
+        raise InputError(f"There is no folder {file.parent}.")
     if file.resolve() == settings.sqlite_file.resolve():
         raise InputError(f"{file} is the database itself. Choose another name.")
     with closing(open_database(settings)) as database:

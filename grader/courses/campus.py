@@ -1,5 +1,6 @@
 """What all course logic works with."""
 
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from functools import cache
@@ -49,4 +50,6 @@ def one_line(what: str, text: str, limit: int = MAX_TEXT) -> str:
         raise InputError(f"{what} is longer than {limit:,} characters.")
     if any(character < " " for character in tidy):
         raise InputError(f"{what} holds a control character.")
+    if any(unicodedata.category(character) == "Cs" for character in tidy):
+        raise InputError(f"{what} is not valid UTF-8.")
     return tidy

@@ -77,6 +77,7 @@ def test_the_commands(tmp_path):
     file = tmp_path / "site.backup"
     assert "There is no database" in grader("old", "backup", str(file)).output
     key = grader("old", "key", "create", "ada").stdout
+    assert "There is no folder" in grader("old", "backup", str(tmp_path / "no" / "file")).output
     assert grader("old", "backup", str(file)).exit_code == 0
     assert file.stat().st_mode & 0o077 == 0
     assert grader("new", "restore", str(file)).exit_code == 0

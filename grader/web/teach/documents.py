@@ -22,6 +22,7 @@ class AidsJson(TypedDict, total=False):
 class QuizProblemJson(QuestionJson, AidsJson):
     """A problem without its seed. `score` is null until something is marked and released."""
 
+    entry: int  # Its index in the quiz's `problems`, where one entry may stand for several.
     points: float
     tries_left: int
     score: float | None
@@ -29,8 +30,12 @@ class QuizProblemJson(QuestionJson, AidsJson):
 
 
 class VerdictsJson(TypedDict):
-    """`score` is null, and steps are `unmarked`, if a box is unreadable or feedback is withheld."""
+    """Answers that are empty, or have an unreadable box, are not `marked` and score 0.
 
+    While feedback is withheld, every score is null and answered steps are `unmarked`.
+    """
+
+    marked: bool
     score: float | None
     steps: list[StepVerdict]
 
@@ -59,7 +64,7 @@ class RegradedJson(TypedDict):
 
 
 class AttemptJson(TypedDict):
-    """`submissions` holds those that were marked, and `unmarked` those unreadable or empty."""
+    """`submissions` holds those that were marked, and `unmarked` the rest, oldest first."""
 
     id: str
     quiz: str
@@ -79,8 +84,11 @@ class AttemptJson(TypedDict):
 
 
 def _verdicts_json(verdicts: Verdicts, release: Release) -> VerdictsJson:
-    shown = release.shown(verdicts)
-    return {"score": shown["score"], "steps": list(shown["steps"].values())}
+    shown, marked = release.shown(verdicts), verdicts["score"] is not None
+    steps = list(shown["steps"].values())
+    if release.feedback and not marked:
+        return {"marked": False, "score": 0.0, "steps": [{**step, "score": 0.0} for step in steps]}
+    return {"marked": marked, "score": shown["score"], "steps": steps}
 
 
 def receipt_json(receipt: Receipt, release: Release) -> ReceiptJson:
@@ -94,6 +102,7 @@ def attempt_json(attempt: Attempt) -> AttemptJson:
     with database().read() as connection:
         issued, sent = problems_of(connection, attempt), submissions_of(connection, attempt)
         regraded = changes_to(connection, attempt) if release.feedback else []
+    sent.sort(key=lambda submission: submission.created_at)
     points = round(sum(each.earned for each in issued), 6) if release.feedback else None
     most, deadline = attempt.quiz.rules.max_points, attempt.deadline
     entry = {"pass": passes().issue(attempt.student, attempt.quiz.id)}
@@ -104,8 +113,8 @@ def attempt_json(attempt: Attempt) -> AttemptJson:
         "number": attempt.number,
         "url": public_url("sitting.problem", attempt=attempt.id, number=1, **entry),
         "open": is_open,
-        "started_at": _moment(attempt.started_at),
-        "deadline": None if deadline is None else _moment(deadline),
+        "started_at": moment(attempt.started_at),
+        "deadline": None if deadline is None else moment(deadline),
         "score": None if points is None or not most else points / most,
         "points": points,
         "max_points": most,
@@ -127,6 +136,7 @@ def _problem_json(attempt: Attempt, issued: IssuedProblem, release: Release) -> 
         aids["solution"] = solution_json(solve(problem))
     return {
         **question_json(problem, issued.id),
+        "entry": issued.entry,
         "points": issued.points,
         "tries_left": issued.tries_left(rules),
         "score": score if release.feedback else None,
@@ -139,7 +149,7 @@ def _sent_json(attempt: Attempt, submission: Submission, release: Release) -> Su
     return {
         "problem": problem_id(attempt.id, submission.position),
         "answers": submission.answers,
-        "submitted_at": _moment(submission.created_at),
+        "submitted_at": moment(submission.created_at),
         "automatic": submission.automatic,
         **_verdicts_json(submission.verdicts, release),
         "first_score": release.shown(submission.first_verdicts)["score"],
@@ -153,9 +163,9 @@ def _regraded_json(attempt: Attempt, change: ProblemChange) -> RegradedJson:
         "points_before": change.before,
         "points_after": change.after,
         "reason": change.regrade.reason,
-        "regraded_at": _moment(change.regrade.created_at),
+        "regraded_at": moment(change.regrade.created_at),
     }
 
 
-def _moment(seconds: float) -> datetime:
+def moment(seconds: float) -> datetime:
     return datetime.fromtimestamp(seconds, UTC)

@@ -1,4 +1,6 @@
-"""The keyed routes that regrade a quiz and undo a regrade."""
+"""The keyed routes that regrade a quiz, list its regrades and undo one."""
+
+from datetime import datetime
 
 from pydantic import BaseModel, ConfigDict, Field, StrictInt
 from typing_extensions import TypedDict
@@ -8,11 +10,12 @@ from grader.courses.keys import Caller
 from grader.courses.quizzes import CourseQuiz, load_quiz
 from grader.courses.regrading import actions
 from grader.courses.regrading.actions import Request, Result
-from grader.courses.regrading.history import load_regrade
+from grader.courses.regrading.history import in_force, load_regrade, regrades_of
 from grader.courses.regrading.replay import Policy
 from grader.courses.rulings import MAX_REASON
 from grader.errors import NotFoundError
 from grader.web.teach.context import campus, database
+from grader.web.teach.documents import moment
 from grader.web.teach.keyed_api import UNAVAILABLE, UNKNOWN, keyed, own_quiz
 
 _INDEXES = "Indexes in the quiz's `problems`, from 0"
@@ -53,6 +56,22 @@ class RegradeJson(TypedDict):
     changes: list[ChangeJson]
 
 
+class StandingRegradeJson(TypedDict):
+    """`corrected` and `void` hold indexes in the quiz's `problems`."""
+
+    id: str
+    regraded_at: datetime
+    reason: str
+    corrected: list[int]
+    void: list[int]
+
+
+class RegradesJson(TypedDict):
+    """Oldest first."""
+
+    regrades: list[StandingRegradeJson]
+
+
 def _regrade_json(quiz: CourseQuiz, result: Result, body: UndoRequest) -> RegradeJson:
     most = quiz.rules.max_points
     return {
@@ -83,6 +102,27 @@ def regrade_quiz(caller: Caller, id: str, body: RegradeRequest) -> RegradeJson:
     quiz, policy = own_quiz(caller, id), Policy(body.accept_both, body.lower_nobody)
     request = Request(_AUTHOR, body.reason, policy, body.void, body.skip)
     return _regrade_json(quiz, actions.regrade(campus(), quiz, request, dry_run=body.dry_run), body)
+
+
+@keyed.operation("GET", "/quizzes/{id}/regrades", errors=UNKNOWN)
+def list_regrades(caller: Caller, id: str) -> RegradesJson:
+    """The regrades in force. One whose reply was lost can be found here, and undone."""
+    quiz = own_quiz(caller, id)
+    with database().read() as connection:
+        standing = in_force(regrades_of(connection, quiz))
+    return {
+        "regrades": [
+            {
+                "id": each.id,
+                "regraded_at": moment(each.created_at),
+                "reason": each.reason,
+                "corrected": sorted(each.corrected),
+                "void": sorted(each.voided),
+            }
+            for each in standing
+            if not each.is_empty
+        ]
+    }
 
 
 @keyed.operation(

@@ -56,7 +56,7 @@ RULES = [
     ({"instructor"}, "regrade", "choose preview apply preview_undo undo"),
     ({"instructor"}, "library", "listing begin edit live_preview submit file withdraw"),
     ({"instructor"}, "data", "copy export delete"),
-    ({"key"}, "keyed", "regrade_quiz undo_regrade get_insight"),
+    ({"key"}, "keyed", "regrade_quiz list_regrades undo_regrade get_insight"),
     (STUDENTS, "learn", "home cover start"),
     ({"student"}, "sitting", "summary finish time_left problem answer draft"),
     ({"key", "other key"}, "keyed", "create_quiz"),

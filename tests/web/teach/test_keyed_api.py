@@ -9,8 +9,10 @@ from lxml import html
 
 from grader.cli import main
 from grader.resources import PROBLEM_BANK
+from grader.web.teach.keyed_api import keyed
 from tests.support.visitors import text_of
 
+MANUAL = Path(__file__).parents[3] / "docs" / "keyed-api.md"
 QUIZ = {
     "title": "Week 3",
     "problems": [{"template": "one-hot"}, {"template": "mismatched", "points": 3}],
@@ -50,6 +52,23 @@ def test_a_quiz_from_creation_to_grades(api):
     start(api, "of another quiz")
     assert api.get(f"{quiz}/grades.csv").text.splitlines()[1:] == ["s1,s1,Week 3,marked,3,4,0.75"]
     assert ",missing," in api.get(f"{quiz}/grades.csv?missing=true").text
+
+
+@pytest.mark.parametrize(("feedback", "score"), [("at_once", 0), ("on_release", None)])
+def test_a_score_is_null_only_while_feedback_is_withheld(api, feedback, score):
+    attempt = start(api, feedback=feedback)
+    for text, marked in (("((", False), ("", False), ("91", True)):
+        report = answer(api, attempt, {"cross_entropy": text}).json
+        assert report["marked"] is marked
+        assert {report["score"], *(step["score"] for step in report["steps"])} == {score}
+
+
+def test_submissions_are_listed_in_the_order_sent(api):
+    attempt, sent = start(api), [(1, "91"), (0, "92"), (1, "93")]
+    for position, text in sent:
+        answer(api, attempt, {"cross_entropy": text}, position)
+    record = api.get(f"/api/v1/attempts/{attempt['id']}").json["submissions"]
+    assert [each["answers"]["cross_entropy"] for each in record] == ["91", "92", "93"]
 
 
 def test_an_idempotency_key_is_honoured(api):
@@ -158,8 +177,19 @@ def test_a_key_from_the_command_line_works_until_it_is_revoked(client):
     assert (refusal.status_code, refusal.headers["WWW-Authenticate"]) == (401, "Bearer")
 
 
+@pytest.mark.parametrize(("name", "cause"), [(" ", "empty"), ("zo\udceb", "UTF-8")])
+def test_a_key_needs_an_owner_with_a_name(app, name, cause):
+    result = CliRunner().invoke(main, ["key", "create", name])
+    assert (result.exit_code, result.stdout, cause in result.stderr) == (1, "", True)
+
+
+def test_the_manual_has_every_route():
+    routes = re.findall(r"`([A-Z]+) (/\S+)`", MANUAL.read_text(encoding="utf-8"))
+    assert set(routes) == {(each.method, each.path) for each in keyed.operations}
+
+
 def test_the_manuals_example_runs(app, api, monkeypatch, capsys):
-    manual = (Path(__file__).parents[3] / "docs" / "keyed-api.md").read_text(encoding="utf-8")
+    manual = MANUAL.read_text(encoding="utf-8")
     monkeypatch.setenv("GRADER_PUBLIC_URL", "http://localhost")
     monkeypatch.setenv("KEY", api.environ_base["HTTP_AUTHORIZATION"].split()[1])
     monkeypatch.setattr(httpx, "Client", partial(httpx.Client, transport=httpx.WSGITransport(app)))

@@ -99,6 +99,20 @@ def test_a_file_that_is_broken_is_not_taken_for_unchanged(disk_site):
     assert (problem["void"], problem["score"]) == (True, 1)
 
 
+def test_a_void_whose_reply_was_lost_can_be_found_and_undone(disk_site):
+    site, problems = disk_site, [{"template": "one-hot", "count": 2}, {"template": "entropy"}]
+    quiz = f"/quizzes/{site.post('/quizzes', 201, title='Q', problems=problems)['id']}"
+    attempt = site.post(f"{quiz}/attempts", student="ann")
+    assert [problem["entry"] for problem in attempt["problems"]] == [0, 0, 1]
+    site.post(f"{quiz}/regrade", void=[1], reason="Unclear")
+    assert site.post(f"{quiz}/regrade", void=[1], reason="Unclear")["changes"] == []
+    [found] = site.get(f"{quiz}/regrades")["regrades"]
+    assert (found["void"], found["corrected"], found["reason"]) == ([1], [], "Unclear")
+    [loss] = site.post(f"/regrades/{found['id']}/undo")["changes"]
+    assert (loss["points_before"], loss["points_after"]) == (1, 0)
+    assert site.get(f"{quiz}/regrades") == {"regrades": []}
+
+
 def test_a_regrade_tells_a_student_nothing_that_is_withheld(disk_site):
     quiz = disk_site.quiz(feedback="on_release")
     path = disk_site.sit(quiz, "ann", "text")
