@@ -17,6 +17,11 @@ MAX_BYTES = 100_000
 MAX_VALUES = 10_000  # With every alias written out.
 MAX_DEPTH = 20
 
+_TAB = rb" *\t+ *\S"
+# In the indentation, or after a dash or a key. Text copied from a web page is full of them.
+_PASTED_SPACE = rb" *(- *)?([a-z_]+:)?\xc2\xa0"
+_NO_BREAK_ADVICE = "This line has a no-break space where an ordinary one is needed. Retype it."
+
 Place: TypeAlias = tuple[str | int, ...]
 
 
@@ -66,21 +71,24 @@ def read_yaml(text: str | bytes, source: str) -> Document:
     """Faults that leave the rest readable are in the document; others are raised."""
     if len(text) > MAX_BYTES:
         raise DocumentError([Fault(source, 1, f"The file is over {MAX_BYTES // 1000} kB.")])
+    if faults := _spacing_faults(text, source, _PASTED_SPACE, _NO_BREAK_ADVICE):
+        raise DocumentError(faults)
     try:
         return _Builder(source, yaml.parse(text, Loader=yaml.CSafeLoader)).document()
     except yaml.MarkedYAMLError as error:
-        raise DocumentError(_tab_faults(text, source) or [_syntax_fault(error, source)]) from None
+        tabs = _spacing_faults(text, source, _TAB, "This line is indented with a tab. Use spaces.")
+        raise DocumentError(tabs or [_syntax_fault(error, source)]) from None
     except (yaml.reader.ReaderError, UnicodeError):
         message = "The file holds bytes that are not text. Save it as UTF-8."
         raise DocumentError([Fault(source, 1, message)]) from None
 
 
-def _tab_faults(text: str | bytes, source: str) -> list[Fault]:
-    lines = (text if isinstance(text, bytes) else text.encode()).splitlines()
+def _spacing_faults(text: str | bytes, source: str, pattern: bytes, message: str) -> list[Fault]:
+    lines = (text if isinstance(text, bytes) else text.encode(errors="replace")).splitlines()
     return [
-        Fault(source, number, "This line is indented with a tab. Use spaces.")
+        Fault(source, number, message)
         for number, line in enumerate(lines, 1)
-        if re.match(rb" *\t+ *\S", line)
+        if re.match(pattern, line)
     ]
 
 

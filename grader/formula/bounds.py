@@ -20,6 +20,9 @@ Span: TypeAlias = tuple[float, float, float]
 
 # From 1 / ln 2, past the textbook's 1.4427, to 1 / 0.6931.
 _BITS_PER_NAT: Span = (1 / math.log(2), 1 / math.log(2), 1 / 0.6931)
+_LN_10 = math.log(10)
+# From the true 1 / log10(2) to 1 / 0.3010, for calculators whose log key is base 10.
+_BITS_PER_TEN: Span = (math.log2(10), math.log2(10), 1 / 0.3010)
 _NOISE = 1e-6  # Of one grid step: a float that is meant to be on the grid stays there.
 
 
@@ -112,11 +115,15 @@ class Bounds(Arithmetic):
 
     def ln(self, x: Span) -> Span:
         value, low, high = _clear_of_zero(x)
-        return self._rounded(reals.ln(value), reals.ln(low), reals.ln(high))
+        # The log of a probability may be taken as −ln(1/x), with the reciprocal rounded.
+        slack = value / self._scale if value < 1 else 0.0
+        return self._rounded(reals.ln(value), reals.ln(low) - slack, reals.ln(high) + slack)
 
     def log2(self, x: Span) -> Span:
-        _, low, high = self.in_bits(self.ln(x))
-        return reals.log2(x[0]), low, high
+        value, low, high = _clear_of_zero(x)
+        in_tens = self._rounded(*[reals.ln(end) / _LN_10 for end in (value, low, high)])
+        _, low, high = hull(self.in_bits(self.ln(x)), self.mul(_BITS_PER_TEN, in_tens))
+        return reals.log2(value), low, high
 
     def exp(self, x: Span) -> Span:
         return self._rounded(reals.exp(x[0]), reals.exp(x[1]), reals.exp(x[2]))

@@ -116,7 +116,8 @@ def _kl(numbers: Arithmetic, p: Value, q: Value) -> Value:
     if not numbers.follows_routes:
         return by_ratios
     by_difference = numbers.sub(_cross_entropy(numbers, p, q), _entropy(numbers, p))
-    return numbers.either(by_ratios, by_difference)
+    by_inverse_ratios = _cross_entropy(numbers, p, pairwise(numbers.div, q, p))
+    return reduce(numbers.either, (by_ratios, by_difference, by_inverse_ratios))
 
 
 def _with_and_without_shift(

@@ -24,6 +24,7 @@ _MARKERS: dict[Kind, Callable[[Key, Entry, Sheet], Verdict]] = {
     Kind.FORMULA: mark_formula,
     Kind.CONSTRUCT: mark_construction,
 }
+_FAULTLESS = frozenset([Status.BLANK, Status.CORRECT, Status.CARRIED])
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>$&~|#!]")
 
 
@@ -35,13 +36,25 @@ def grade(problem: Problem, answers: Mapping[str, Any]) -> Report:
             raise InputError(f"answers: {problem.unknown_step(id)}")
     keys, sheet = problem.keys, Sheet(problem)
     steps = {id: _marked(key, answers.get(id), sheet) for id, key in keys.items()}
+    earned_by_results: set[str] = set()
     for id, working in template.working_beneath.items():
         if steps[id].status is Status.CORRECT:
-            for blank in [step for step in working if steps[step].status is Status.BLANK]:
-                steps[blank] = steps[blank]._replace(credited=True, feedback=phrases.CREDITED)
+            earned_by_results |= working
+    for id in earned_by_results:
+        steps[id] = _with_blanks_earned(steps[id])
     points = template.points
     earned = sum([points[id] * (step.credited or step.score) for id, step in steps.items()])
     return Report(earned / sum(points.values()), steps)
+
+
+def _with_blanks_earned(step: StepReport) -> StepReport:
+    """Showing part of the working must never earn less than showing none of it."""
+    blanks = step.cells.count(Status.BLANK)
+    if step.status is not Status.BLANK and (step.mistakes or not blanks):
+        return step
+    if _FAULTLESS.issuperset(step.cells):
+        return step._replace(status=Status.BLANK, credited=True, feedback=phrases.CREDITED)
+    return step._replace(score=step.score + blanks / len(step.cells))
 
 
 def _marked(key: Key, raw: Any, sheet: Sheet) -> StepReport:

@@ -121,6 +121,7 @@ steps:
     answer: cross_entropy - entropy
     routes:
       - sum(p * log(p / q))
+      - -sum(p * log(q / p))
     symbol: D_\text{KL}(p \parallel q)
     hints:
       - Compare what the code spends with what it must spend.

@@ -106,6 +106,7 @@ steps:
     answer: cross_entropy - entropy
     routes:
       - sum(p * log(p / q))
+      - -sum(p * log(q / p))
     symbol: D_\text{KL}(p \parallel q)
     hints:
       - Training can change $q$, but not $p$.

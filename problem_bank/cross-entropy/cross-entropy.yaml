@@ -113,6 +113,7 @@ steps:
     answer: cross_entropy - entropy
     routes:
       - sum(p * log(p / q))
+      - -sum(p * log(q / p))
     symbol: D_\text{KL}(p \parallel q)
     hints:
       - It is the part of the cross-entropy that a perfect guess would remove.

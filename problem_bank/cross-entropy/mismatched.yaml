@@ -123,6 +123,7 @@ steps:
     answer: cross_entropy - entropy
     routes:
       - sum(p * log(p / q))
+      - -sum(p * log(q / p))
     symbol: D_\text{KL}(p \parallel q)
     hints:
       - Part of the cross-entropy could not be avoided by any guess. Which part?

@@ -94,6 +94,7 @@ steps:
     answer: cross_entropy - entropy
     routes:
       - sum(p * log(p / q))
+      - -sum(p * log(q / p))
     symbol: D_\text{KL}(p \parallel q)
     hints:
       - The waste is what training could remove.

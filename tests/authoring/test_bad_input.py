@@ -24,6 +24,7 @@ def with_answer(formula):
 
 
 SLIPS = {
+    "no-break space": (("ask: Find", "ask:\u00a0Find"), "\u00a0", "no-break space"),
     "misspelt key": (("ask: Find", "aks: Find"), "aks:", "Did you mean 'ask'?"),
     "misspelt nested key": (("classes: 3", "clases: 3"), "clases", "Did you mean 'classes'?"),
     "unknown name": (("p * surprises", "p * suprises"), "suprises", "Did you mean 'surprises'?"),

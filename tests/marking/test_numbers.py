@@ -139,6 +139,28 @@ def test_a_right_result_earns_the_working_left_blank_beneath_it(problem):
     assert grader.grade(problem, {}).score == 0
 
 
+def test_half_the_working_earns_no_less_than_none(problem):
+    results = {"cross_entropy": "1.1935", "kl": "0.5827"}
+    assert grader.grade(problem, results | {"surprises": ["1.6094", ""]}).score == 1
+    assert grader.grade(problem, results | {"surprises": ["7.7", ""]}).score == 5.5 / 6
+
+
+@pytest.mark.parametrize(
+    ("unit", "p", "q", "step", "text"),
+    [
+        # 0.16 ln 6.25 + 0.84 ln 1.1904, with everything cut off
+        ("nats", [0.16, 0.84], [0.5, 0.5], "entropy", "0.4395"),
+        # −0.95 ln 0.0526 − 0.05 ln 19
+        ("nats", [0.95, 0.05], [0.05, 0.95], "kl", "2.6506"),
+        # 1.3010 / 0.3010
+        ("bits", [1, 0], [0.05, 0.95], "cross_entropy", "4.3223"),
+        ("nats", [1, 0], ["0.999999999998", "2e-12"], "cross_entropy", "2.000000000002e-12"),
+    ],
+)
+def test_less_usual_routes(unit, p, q, step, text):
+    assert verdict(pinned("cross-entropy", unit, p=p, q=q), step, text).status == "correct"
+
+
 @pytest.mark.parametrize(
     ("text", "codes"),
     [
