@@ -20,7 +20,7 @@ _PARSER = (
     MarkdownIt("commonmark", {"html": False, "xhtmlOut": False})
     .enable("table")
     .disable("image")
-    .use(dollarmath_plugin, allow_labels=False, double_inline=True)
+    .use(dollarmath_plugin, allow_labels=False, allow_digits=False, double_inline=True)
 )
 _APOSTROPHE = re.compile(r"(?<=\w)'(?=[a-z])")
 _EMPTY_HEADING = re.compile(r"<th( [^>]*)?></th>")

@@ -118,3 +118,8 @@ def test_blocks_as_plain_text():
 
 def test_faults_name_the_formula():
     assert latex_faults(r"$\log x$ and $\foo$") == [r"$\foo$: \foo is not a known command"]
+
+
+@pytest.mark.parametrize("text", ["A retake costs $5 or $10.", "5$ or 10$", "From $5-$10"])
+def test_prices_are_not_maths(text):
+    assert (to_plain(text), parsed(text).text_content().strip()) == (text, text)
