@@ -1,5 +1,6 @@
 """The errors that every interface turns into a 4xx reply or one line on the terminal."""
 
+import sys
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -18,3 +19,9 @@ def suggestion(name: str, known: Iterable[str]) -> str:
     """A sentence, with its leading space, that offers the nearest valid name, if one is near."""
     nearest = get_close_matches(name[:80], list(known), n=1)
     return f" Did you mean '{nearest[0]}'?" if nearest else ""
+
+
+def missing_extra(feature: str, extra: str) -> InputError:
+    """Names this very interpreter, as a bare `pip` may belong to another environment."""
+    command = f'{sys.executable} -m pip install ".[{extra}]"'
+    return InputError(f"{feature} needs the {extra} extra. In the project's folder, run: {command}")

@@ -37,7 +37,7 @@ FORMATS: dict[Format, Writer] = {
         "application/pdf",
         pdf.write,
         marker=lambda options: None,
-        notes=pdf.font_notes,
+        notes=pdf.notes,
         options=("key", "paper", "large_print", "double_sided"),
     ),
     "moodle": Writer(

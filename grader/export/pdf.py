@@ -9,9 +9,9 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-from grader.errors import InputError
+from grader.errors import InputError, missing_extra
 from grader.export.edition import Edition, Progress
-from grader.export.sheets import exam
+from grader.export.sheets import exam, step_marks
 from grader.resources import TEMPLATES
 
 _TYPESETTER = Path(__file__).with_name("typesetter.py")
@@ -22,7 +22,7 @@ _FONT_TRIAL = "#set document(date: datetime(year: 2000, month: 1, day: 1))\n#sys
 
 def require_extra() -> None:
     if not all(map(find_spec, ("typst", "pypdf"))):
-        raise InputError("PDF needs extra packages. Run: pip install 'entropy-grader[pdf]'")
+        raise missing_extra("PDF", "pdf")
 
 
 def write(edition: Edition, progress: Progress) -> bytes:
@@ -64,7 +64,23 @@ def _joined(pdfs: Iterator[bytes], double_sided: bool) -> bytes:
     return buffer.getvalue()
 
 
-def font_notes(edition: Edition) -> Iterator[str]:
+def notes(edition: Edition) -> Iterator[str]:
+    yield from _mark_notes(edition)
+    yield from _font_notes(edition)
+
+
+def _mark_notes(edition: Edition) -> Iterator[str]:
+    """Quarters are as fine as anyone marks by hand."""
+    for pool in {(pool.slot.template, pool.slot.points): pool for pool in edition.pools}.values():
+        template, marks = pool.slot.template, step_marks(pool)
+        if any(float(mark) % 0.25 for mark in marks):
+            yield (
+                f"{template.id}: its parts are worth {', '.join(marks)}. For rounder marks, "
+                f"give it points: {sum(template.points.values()):g}."
+            )
+
+
+def _font_notes(edition: Edition) -> Iterator[str]:
     """Typst brings Latin, Greek and Cyrillic, and takes other scripts from the computer."""
     sources = [json.loads(pool.slot.template.frozen) for pool in edition.pools]
     text = json.dumps([edition.quiz.title, edition.quiz.instructions, sources], ensure_ascii=False)

@@ -67,7 +67,7 @@ def _problem(pool: Pool, question: Question, is_key: bool) -> Json:
     steps = [
         {"letter": question.letter(step.id), "marks": marks, "prompt": prose.blocks(step.prompt)}
         | (_marking(question, step) if is_key else _blanks(step))
-        for step, marks in zip(problem.steps, _step_marks(pool), strict=True)
+        for step, marks in zip(problem.steps, step_marks(pool), strict=True)
     ]
     sheet = {
         "number": pool.number,
@@ -84,7 +84,7 @@ def _problem(pool: Pool, question: Question, is_key: bool) -> Json:
     }
 
 
-def _step_marks(pool: Pool) -> list[str]:
+def step_marks(pool: Pool) -> list[str]:
     """In hundredths that add up to the slot's points."""
     shares = pool.shares(list(pool.slot.template.steps)).values()
     totals = [round(total, 2) for total in accumulate(shares, initial=0.0)]

@@ -10,7 +10,7 @@ from pathlib import Path
 from sqlalchemy import URL, Connection, Table, event, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 
-from grader.errors import InputError
+from grader.errors import InputError, missing_extra
 from grader.settings import Settings
 from grader.store.database import Database, StorageError
 
@@ -48,9 +48,7 @@ class Postgres(Database):
                 connect_args={"connect_timeout": 5, "tcp_user_timeout": WAIT_SECONDS * 1000},
             )
         except ImportError as error:
-            raise InputError(
-                "PostgreSQL needs a driver: pip install 'entropy-grader[postgres]'."
-            ) from error
+            raise missing_extra("PostgreSQL", "postgres") from error
 
     def snapshot(self, connection: Connection) -> None:
         connection.execution_options(isolation_level="REPEATABLE READ")

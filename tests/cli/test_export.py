@@ -1,6 +1,7 @@
 """`grader export`."""
 
 import re
+import sys
 from pathlib import Path
 
 import pytest
@@ -93,4 +94,4 @@ def test_a_write_that_fails_leaves_the_earlier_file(monkeypatch):
 
 def test_without_the_extra_it_says_what_to_install(monkeypatch):
     monkeypatch.setattr(pdf, "find_spec", lambda name: None)
-    assert "pip install 'entropy-grader[pdf]'" in export("--format pdf -o quiz.pdf").stderr
+    assert f'{sys.executable} -m pip install ".[pdf]"' in export("--format pdf -o quiz.pdf").stderr

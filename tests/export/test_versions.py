@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from grader.bank.quiz import Quiz
 from grader.errors import InputError
 from grader.export import FORMATS, Options, export, plan
 from grader.export.edition import version_name
@@ -56,3 +57,15 @@ def test_versions_are_lettered_like_a_spreadsheets_columns():
 def test_an_export_past_the_limit_is_refused():
     with pytest.raises(InputError, match="at most 5,000 problems in all, not 6,000"):
         export(quiz_of(*["one-hot"] * 6), shipped_bank(), "moodle", Options(versions=1000))
+
+
+def test_a_note_gives_the_points_that_make_marks_on_paper_round():
+    def notes(points):
+        problems = [{"template": "mismatched", "count": 2, "points": points}]
+        return plan(Quiz(title="Exam", problems=problems), shipped_bank(), "pdf", Options()).notes
+
+    assert notes(1) == [
+        "mismatched: its parts are worth 0.17, 0.33, 0.17, 0.33. "
+        "For rounder marks, give it points: 6."
+    ]
+    assert notes(6) == notes(3) == []
