@@ -1,4 +1,4 @@
-// Autosave and the countdown. The server alone decides what is saved and when time is up.
+// Autosave, the Enter key and the countdown. The server alone decides what is saved and when time is up.
 
 const PAUSE_MS = 800;
 const LAST_PAUSE_MS = 150;
@@ -79,6 +79,19 @@ function autosave(form) {
   restore();
 }
 
+// Submitting spends a try, so Enter goes on to the next step or box, and submits only from the last.
+function stepOnEnter(form) {
+  form.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing || !event.target.matches("input")) return;
+    const inView = [...form.querySelectorAll("[name^='answer.']:not(details:not([open]) *)")];
+    const sameChoice = (box) => box.type === "radio" && box.name === event.target.name;
+    const next = inView.slice(inView.indexOf(event.target) + 1).find((box) => !sameChoice(box));
+    if (!next) return;
+    event.preventDefault();
+    next.focus();
+  });
+}
+
 // A frame with third-party cookies blocked may be refused storage.
 function stored(action) {
   try {
@@ -91,6 +104,7 @@ function stored(action) {
 function countDown(clock) {
   const warning = document.getElementById("time-warning");
   let end = performance.now() + clock.dataset.seconds * 1000;
+  let timer = setTimeout(check, untilNextCheck());
 
   function show() {
     const left = Math.max(0, Math.floor((end - performance.now()) / 1000));
@@ -105,18 +119,26 @@ function countDown(clock) {
     if (warning.textContent !== words) warning.textContent = words;
   }
 
-  // Learns of an extension, and makes up for a computer that slept.
+  // Learns of an extension or the end, and makes up for a computer that slept.
   async function check() {
     const reply = await fetch(clock.dataset.source).catch(() => null);
     const seconds = reply?.ok ? (await reply.json()).seconds : null;
+    if (seconds === 0) return location.assign(clock.dataset.ended);
     if (seconds !== null) end = performance.now() + seconds * 1000;
+    clearTimeout(timer);
+    timer = setTimeout(check, untilNextCheck());
+  }
+
+  function untilNextCheck() {
+    const left = end - performance.now();
+    return left > 0 ? Math.min(left + PAUSE_MS, CLOCK_CHECK_MS) : RETRY_MS;
   }
 
   show();
   setInterval(show, 500);
-  setInterval(() => document.hidden || check(), CLOCK_CHECK_MS);
   document.addEventListener("visibilitychange", () => document.hidden || check());
 }
 
 document.querySelectorAll("form[data-draft]").forEach(autosave);
+document.querySelectorAll("form[data-draft]").forEach(stepOnEnter);
 document.querySelectorAll(".clock").forEach(countDown);
