@@ -8,6 +8,7 @@ from typing import Any
 from flask import Blueprint, render_template, request, url_for
 from pydantic import BaseModel, RootModel
 from werkzeug.datastructures import MultiDict
+from werkzeug.exceptions import Forbidden
 
 from grader.bank.documents import load_document
 from grader.errors import InputError, NotFoundError
@@ -54,6 +55,7 @@ class Entry:
     unit: str
     faults: dict[str, str] = field(default_factory=dict)
     offers: dict[str, Offer] = field(default_factory=dict)
+    forbidden: bool = False
 
     def problem(self) -> Problem | None:
         template = practice_template(self.template_id)
@@ -62,7 +64,7 @@ class Entry:
             try:
                 given[name] = read_parameter(template, name, text)
             except InputError as error:
-                self._note(error, name)
+                self._note(str(error), name)
                 if isinstance(error, NeedsNormalisingError):
                     self.offers[name] = error.offer
         if self.faults:
@@ -70,13 +72,16 @@ class Entry:
         try:
             return draw_problem(template, 0, self.unit, given)
         except InputError as error:
-            self._note(error)
-            return None
+            self._note(str(error))
+        except Forbidden as refusal:
+            self._note(str(refusal.description))
+            self.forbidden = True
+        return None
 
-    def _note(self, error: InputError, name: str = "") -> None:
+    def _note(self, message: str, name: str = "") -> None:
         """Puts a fault beside the box that it names, in place of the API's name for that box."""
-        about = _ABOUT_A_PARAMETER.fullmatch(str(error))
-        name, fault = about.groups("") if about else (name, str(error))
+        about = _ABOUT_A_PARAMETER.fullmatch(message)
+        name, fault = about.groups("") if about else (name, message)
         self.faults[name if name in self.texts else ""] = fault
 
     def url(self, show: str, *, normalised: bool = False) -> str:
@@ -108,4 +113,4 @@ def index() -> tuple[str, int]:
         tables=[name for name in texts if dimensions(offered[id], name) == 2],
         sheet=problem and Worksheet.from_form(problem, form),
     )
-    return page, 422 if entry.faults else 200
+    return page, 403 if entry.forbidden else 422 if entry.faults else 200

@@ -68,12 +68,13 @@ def _build(course: Course, quiz: CourseQuiz | None) -> ResponseReturnValue:
     if request.method != "POST":
         return _page(course, quiz, saved, started)
     form, action = QuizForm.posted(request.form), forms.text("action")
+    form.add(forms.text("new_template"))  # Whichever button follows, the choice is not lost.
     try:
         if action == "save":
             return _save(course, quiz, form, locked=forms.checked("locked"))
         if action == "load":
             form = QuizForm.of(parse_quiz(forms.upload("file"), "The file"), course.time_zone)
-        form.rearrange(action, forms.text("new_template"))
+        form.rearrange(action)
     except InputError as error:
         g.fault = str(error)
     if started:

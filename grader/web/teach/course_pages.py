@@ -1,5 +1,7 @@
 """A course's front page, settings, staff and gradebook."""
 
+from dataclasses import replace
+
 from flask import Response, render_template, url_for
 from werkzeug.exceptions import Forbidden
 
@@ -33,6 +35,12 @@ def _whole_gradebook(course: Course) -> Gradebook:
     return load_gradebook(database(), course.id, quizzes)
 
 
+def _gradebook(course: Course) -> Gradebook:
+    """Without drafts, each of which an LMS would import as an assignment that everyone missed."""
+    book = _whole_gradebook(course)
+    return replace(book, quizzes=[q for q in book.quizzes if q.published or book.marks(q)])
+
+
 @pages.page("/teach/courses/<course>", Access.STAFF)
 def overview(course: Course) -> str:
     book = _whole_gradebook(course)
@@ -42,7 +50,7 @@ def overview(course: Course) -> str:
 
 @pages.page("/teach/courses/<course>/gradebook", Access.STAFF)
 def gradebook(course: Course) -> str:
-    book = _whole_gradebook(course)
+    book = _gradebook(course)
     # Each column's address around the student's id: `url_for` in every cell is slow.
     links = [url_for("quiz.record", quiz=q.id, member="~~").split("~~") for q in book.quizzes]
     return render_template("teach/gradebook.html", course=course, book=book, links=links, zip=zip)
@@ -50,7 +58,7 @@ def gradebook(course: Course) -> str:
 
 @pages.page("/teach/courses/<course>/gradebook/<any(canvas,moodle,plain):layout>.csv", Access.STAFF)
 def gradebook_csv(course: Course, layout: Layout) -> Response:
-    return forms.spreadsheet(_whole_gradebook(course).csv(layout), f"{course.title} {layout}")
+    return forms.spreadsheet(_gradebook(course).csv(layout), f"{course.title} {layout}")
 
 
 @pages.page("/teach/courses/<course>/settings", Access.INSTRUCTOR)

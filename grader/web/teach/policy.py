@@ -21,7 +21,7 @@ class CoursePolicy(PracticePolicy):
     def vet_pinned(self, problem: Problem) -> None:
         if guard.is_guarded(database(), problem):
             raise Forbidden(
-                "given: these numbers are in a timed quiz that is running now. "
+                "given: These numbers are in a timed quiz that is running now. "
                 "Use others, or try again when it is over."
             )
 

@@ -44,10 +44,12 @@ class QuizForm:
         settings = {name: form.get(name, "").replace("\r\n", "\n") for name in _SETTINGS}
         return cls(settings, problems)
 
-    def rearrange(self, action: str, template_id: str) -> None:
-        """Carries out a button: `add`, `remove.INDEX` or `up.INDEX`."""
-        if action == "add" and len(self.problems) < MAX_PROBLEMS:
+    def add(self, template_id: str) -> None:
+        if template_id and len(self.problems) < MAX_PROBLEMS:
             self.problems.append({"template": template_id, "count": "1", "points": "1", "unit": ""})
+
+    def rearrange(self, action: str) -> None:
+        """Carries out a button: `remove.INDEX` or `up.INDEX`."""
         for index in range(len(self.problems)):
             if action == f"remove.{index}":
                 del self.problems[index]

@@ -106,7 +106,7 @@ def record(quiz: CourseQuiz, member: Member) -> str:
         grade=book.grade(member, quiz),
         attempts=made,
         attempt=attempt,
-        problems=zip(issued, problems, map(solve, problems), strict=True),
+        problems=list(zip(issued, problems, map(solve, problems), strict=True)),
         submissions=submissions,
         overrides=overrides,
         regraded=regraded,

@@ -58,8 +58,8 @@ def test_the_builder_keeps_what_was_typed_when_it_refuses(room, instructor):
 def test_problems_are_added_moved_and_removed(room, instructor):
     url = f"/teach/quizzes/{room.quiz().id}/edit"
     page, orders = instructor.get(url), []
-    for action in ("add", "up.1", "remove.0"):
-        page = instructor.post(url, fields_of(page) | {"action": action, "new_template": "uniform"})
+    for action, chosen in (("add", "uniform"), ("up.1", ""), ("remove.0", "")):
+        page = instructor.post(url, fields_of(page) | {"action": action, "new_template": chosen})
         orders.append([v for name, v in fields_of(page).items() if name.endswith(".template")])
     assert orders == [["one-hot", "uniform"], ["uniform", "one-hot"], ["one-hot"]]
 
@@ -162,3 +162,31 @@ def test_every_kind_of_step_can_be_sat_and_shown_on_the_record(app, room, instru
         assert "1 out of 1 point" in text_of(marked)
     record = instructor.get(f"/teach/quizzes/{attempt.quiz.id}/students/{attempt.student.id}")
     assert text_of(record).count(": 100%") == len(templates)
+
+
+def test_a_problem_that_was_chosen_but_not_added_is_saved(room, instructor):
+    url = f"/teach/quizzes/{room.quiz().id}/edit"
+    for chosen in ({"new_template": "uniform"}, {}):
+        saved = instructor.post(url, fields_of(instructor.get(url)) | chosen | {"action": "save"})
+        written = parse_quiz(instructor.get(f"{saved.request.path}/quiz.yaml").text)
+        assert [entry.template for entry in written.problems] == ["one-hot", "uniform"]
+
+
+def test_the_gradebook_leaves_out_drafts_but_not_hidden_marks(room, instructor):
+    _, draft, over = (room.quiz(title=title) for title in ("Open", "Secret", "Over"))
+    room.start(over)
+    for quiz in (draft, over):
+        instructor.post(f"/teach/quizzes/{quiz.id}/publish")
+    for tail in ("", "/canvas.csv", "/moodle.csv", "/plain.csv"):
+        text = instructor.get(f"/teach/courses/{room.course.id}/gradebook{tail}").text
+        assert [title in text for title in ("Open", "Secret", "Over")] == [True, False, True]
+
+
+def test_the_calculator_keeps_numbers_that_a_timed_quiz_closes(room, api, client):
+    attempt = room.start(room.quiz(time_limit=10))
+    given = api.get(f"/api/v1/attempts/{attempt.id}").json["problems"][0]["given"]
+    typed = {name: ", ".join(map(str, given[name])) for name in "pq"}
+    page = client.get("/calculator", query_string=typed | {"show": "solution"})
+    assert (page.status_code, value_of(page, "given.q")) == (403, typed["q"])
+    assert "These numbers are in a timed quiz" in text_of(page)
+    assert "Worked solution" not in text_of(page)
