@@ -1,0 +1,64 @@
+"""Functions with exact results: roundings, and tests that give 1 or 0."""
+
+import math
+from collections.abc import Callable
+from fractions import Fraction
+
+from grader.formula.arithmetic import Arithmetic, FormulaError, Value, same
+from grader.formula.arrays import cells, each, pairwise
+from grader.formula.functions.registry import function, whole
+
+
+def _to_grid(numbers: Arithmetic, rule: Callable[[float], int], x: Value, decimals: int) -> Value:
+    def snap(cell: Value) -> Value:
+        scaled = numbers.value(cell) * 10**decimals
+        if not math.isfinite(scaled):
+            return cell
+        return numbers.of(Fraction(rule(round(scaled, 7)), 10**decimals))
+
+    return each(snap, x)
+
+
+@function
+def _round(numbers: Arithmetic, x: Value, decimals: Value = None) -> Value:
+    places = 0 if decimals is None else whole(numbers, decimals)
+    if not 0 <= places <= 12:
+        raise FormulaError("round takes from 0 to 12 decimals.")
+    return _to_grid(numbers, lambda y: int(y + math.copysign(0.5, y)), x, places)
+
+
+@function
+def _floor(numbers: Arithmetic, x: Value) -> Value:
+    return _to_grid(numbers, math.floor, x, 0)
+
+
+@function
+def _ceil(numbers: Arithmetic, x: Value) -> Value:
+    return _to_grid(numbers, math.ceil, x, 0)
+
+
+@function
+def _isinf(numbers: Arithmetic, x: Value) -> Value:
+    return each(lambda cell: numbers.of(math.isinf(numbers.value(cell))), x)
+
+
+@function
+def _any(numbers: Arithmetic, x: Value) -> Value:
+    return numbers.of(any(map(numbers.value, cells(x))))
+
+
+@function
+def _all(numbers: Arithmetic, x: Value) -> Value:
+    return numbers.of(all(map(numbers.value, cells(x))))
+
+
+@function
+def _distinct(numbers: Arithmetic, x: Value) -> Value:
+    values = sorted(map(numbers.value, cells(x)))
+    return numbers.of(not any(map(same, values, values[1:])))
+
+
+@function
+def _where(numbers: Arithmetic, test: Value, if_true: Value, if_false: Value) -> Value:
+    kept = pairwise(lambda flag, x: x if numbers.value(flag) else None, test, if_true)
+    return pairwise(lambda x, other: other if x is None else x, kept, if_false)
