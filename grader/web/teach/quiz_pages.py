@@ -3,7 +3,7 @@
 from flask import render_template, request
 
 from grader.bank.steps import NUMERIC
-from grader.courses import quizzes, rulings
+from grader.courses import clock, quizzes, rulings
 from grader.courses.attempts import Attempt, attempts_of, problems_of
 from grader.courses.courses import load_course
 from grader.courses.gradebook import load_gradebook
@@ -39,6 +39,7 @@ def overview(quiz: CourseQuiz) -> str:
         book=load_gradebook(database(), quiz.course_id, [quiz]),
         usual=Allowance(quiz),
         last_closing=last,
+        is_over=last is not None and last <= clock.now(),
         started=started,
         states=entry_states(campus(), quiz),
     )

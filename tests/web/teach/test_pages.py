@@ -190,3 +190,11 @@ def test_the_calculator_keeps_numbers_that_a_timed_quiz_closes(room, api, client
     assert (page.status_code, value_of(page, "given.q")) == (403, typed["q"])
     assert "These numbers are in a timed quiz" in text_of(page)
     assert "Worked solution" not in text_of(page)
+
+
+def test_a_quiz_that_nobody_can_start_says_so(app, room, set_clock):
+    url, warned = f"/teach/quizzes/{room.quiz(closes='2027-03-15 10:00').id}", []
+    for time in ("09:59", "10:01"):
+        set_clock(time)
+        warned.append("closing time has passed" in text_of(Visitor.staff(app, room).get(url)))
+    assert warned == [False, True]
