@@ -1,9 +1,9 @@
 """The routes that need `Authorization: Bearer KEY`."""
 
-from typing import cast, get_args
+from typing import Any, cast, get_args
 
 from flask import Response, request
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, field_validator
 from typing_extensions import TypedDict
 from werkzeug.datastructures import WWWAuthenticate
 from werkzeug.exceptions import Unauthorized
@@ -82,6 +82,19 @@ class AnswersRequest(_Body):
 
     problem: str = Field(description="The id of one of the attempt's problems.")
     answers: Answers
+
+    @field_validator("answers", mode="before")
+    @classmethod
+    def _null_is_blank(cls, answers: Any) -> Any:
+        if not isinstance(answers, dict):
+            return answers
+        return {step: _with_blanks(answer) for step, answer in answers.items()}
+
+
+def _with_blanks(answer: Any) -> Any:
+    if isinstance(answer, list):
+        return list(map(_with_blanks, answer))
+    return "" if answer is None else answer
 
 
 class QuizJson(TypedDict):

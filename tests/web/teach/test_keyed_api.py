@@ -63,6 +63,16 @@ def test_a_score_is_null_only_while_feedback_is_withheld(api, feedback, score):
         assert {report["score"], *(step["score"] for step in report["steps"])} == {score}
 
 
+def test_null_is_an_empty_box_as_on_the_open_route(api):
+    attempt = start(api)
+    problem = attempt["problems"][1]
+    sent = key_by_calculator(api, problem) | {"kl": None}
+    sent["surprises"][0] = None
+    pinned = api.post("/api/v1/problems", json={key: problem[key] for key in ("template", "given")})
+    report = api.post(f"/api/v1/problems/{pinned.json['id']}/grade", json={"answers": sent}).json
+    assert answer(api, attempt, sent, 1).json["steps"] == report["steps"]
+
+
 def test_submissions_are_listed_in_the_order_sent(api):
     attempt, sent = start(api), [(1, "91"), (0, "92"), (1, "93")]
     for position, text in sent:
