@@ -31,7 +31,11 @@ def validate(document: Document, model: type[Model], context: Any = None) -> Mod
     try:
         result = model.model_validate(document.data, context=context)
     except ValidationError as error:
-        faults = [_fault(document, model, detail) for detail in error.errors()]
+        details = error.errors()
+        # Pydantic also calls a list too short when it has only left the faulty items out.
+        enclosing = {d["loc"][:depth] for d in details for depth in range(len(d["loc"]))}
+        real = [d for d in details if d["type"] != "too_short" or d["loc"] not in enclosing]
+        faults = [_fault(document, model, detail) for detail in real]
         raise DocumentError(document.faults + faults) from None
     if document.faults:
         raise DocumentError(document.faults)

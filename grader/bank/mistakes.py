@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from grader.bank.sentences import PLACEHOLDER
-from grader.bank.yamlfile import Document, Place
+from grader.bank.yamlfile import Document, Place, scalars
 from grader.errors import suggestion
 
 _FORMULA_KEYS = ("gives", "gives_any", "matches", "when")
@@ -22,6 +22,10 @@ def raw_steps(data: Any) -> Iterator[tuple[Place, dict[str, Any]]]:
 
 
 def write_out_mistakes(document: Document, shared: Mapping[str, Mapping[str, Any]]) -> None:
+    has_names = any(
+        place[:1] in [("let",), ("settings",)] and "names" in place
+        for place, _ in scalars(document.data)
+    )
     for place, step in raw_steps(document.data):
         if "answer" in step:
             step["answer"] = _option_quoted(step, step["answer"])
@@ -32,7 +36,7 @@ def write_out_mistakes(document: Document, shared: Mapping[str, Mapping[str, Any
             own = own if isinstance(own, dict) else {"code": own}
             code = str(own.get("code", ""))
             if code in shared or own.keys() & {"gives", "gives_any", "matches", "name"}:
-                written.append(_bound({**shared.get(code, {}), **own}, step))
+                written.append(_bound({**shared.get(code, {}), **own}, step, has_names))
             else:
                 message = f"Unknown mistake '{code}'.{suggestion(code, shared)}"
                 document.faults.append(document.fault((*place, "mistakes", index), message))
@@ -46,11 +50,14 @@ def _option_quoted(step: dict[str, Any], text: Any) -> Any:
     return f"'{text}'" if is_option else text
 
 
-def _bound(mistake: dict[str, Any], step: dict[str, Any]) -> dict[str, Any]:
+def _bound(mistake: dict[str, Any], step: dict[str, Any], has_names: bool) -> dict[str, Any]:
     """The mistake in the step's own names."""
     using = mistake.pop("using") if isinstance(mistake.get("using"), dict) else {}
     meanings = {name: f"({text})" for name, text in using.items()}
     meanings.setdefault("answer", str(step.get("id", "answer")))
+
+    if not has_names:  # The shared feedback names classes, which the template need not do.
+        meanings.setdefault("names", f"numbered('class', {meanings.get('p', 'p')})")
 
     def in_formula(text: str) -> str:
         return _NAME.sub(lambda name: meanings.get(name[1], name[0]), text)

@@ -102,6 +102,18 @@ def test_screening_allows_for_a_chain_of_rounded_answers():
     assert screen(pinned("cross-entropy", **given).keys).mistake == "reversed-kl"
 
 
+def test_a_shared_mistake_works_where_the_classes_have_no_names():
+    steps = "- {id: loss, ask: Loss., answer: 'cross_entropy(p, q)', mistakes: [swapped]}"
+    problem = grader.generate(template(steps), given={"p": [0.7, 0.3], "q": [0.2, 0.8]})
+    assert "“class 1”" in grader.grade(problem, {"loss": "1.0345"}).steps["loss"].feedback
+
+
+def test_a_fault_in_the_only_step_is_the_only_fault():
+    with pytest.raises(DocumentError) as raised:
+        template("- {id: loss, ask: Loss., answer: qq}")
+    assert len(raised.value.faults) == 1
+
+
 def test_an_impossible_constraint_is_reported_at_its_line():
     with pytest.raises(DocumentError, match=r"test.yaml:5: None of .* 'max\(p\) > 1' does not"):
         grader.generate(template(ONE_STEP, extra="require: max(p) > 1"), 0)
