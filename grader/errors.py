@@ -17,8 +17,9 @@ class NotFoundError(InputError, KeyError):
 
 def suggestion(name: str, known: Iterable[str]) -> str:
     """A sentence, with its leading space, that offers the nearest valid name, if one is near."""
-    nearest = get_close_matches(name[:80], list(known), n=1)
-    return f" Did you mean '{nearest[0]}'?" if nearest else ""
+    spellings = {each.casefold(): each for each in known}
+    nearest = get_close_matches(name[:80].casefold(), spellings, n=1)
+    return f" Did you mean '{spellings[nearest[0]]}'?" if nearest else ""
 
 
 def missing_extra(feature: str, extra: str) -> InputError:

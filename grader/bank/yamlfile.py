@@ -17,10 +17,12 @@ MAX_BYTES = 100_000
 MAX_VALUES = 10_000  # With every alias written out.
 MAX_DEPTH = 20
 
-_TAB = rb" *\t+ *\S"
-# In the indentation, or after a dash or a key. Text copied from a web page is full of them.
-_PASTED_SPACE = rb" *(- *)?([a-z_]+:)?\xc2\xa0"
-_NO_BREAK_ADVICE = "This line has a no-break space where an ordinary one is needed. Retype it."
+_TABS = {rb" *\t+ *\S": "This line is indented with a tab. Use spaces."}
+# What comes along with text copied from a web page or a chat.
+_PASTED = {
+    rb" *(- *)?([a-z_]+:)?\xc2\xa0": "This line has a no-break space. Type an ordinary one.",
+    rb"```": "This line is a Markdown code fence. Remove it.",
+}
 
 Place: TypeAlias = tuple[str | int, ...]
 
@@ -71,24 +73,25 @@ def read_yaml(text: str | bytes, source: str) -> Document:
     """Faults that leave the rest readable are in the document; others are raised."""
     if len(text) > MAX_BYTES:
         raise DocumentError([Fault(source, 1, f"The file is over {MAX_BYTES // 1000} kB.")])
-    if faults := _spacing_faults(text, source, _PASTED_SPACE, _NO_BREAK_ADVICE):
+    if faults := _line_faults(text, source, _PASTED):
         raise DocumentError(faults)
     try:
         return _Builder(source, yaml.parse(text, Loader=yaml.CSafeLoader)).document()
     except yaml.MarkedYAMLError as error:
-        tabs = _spacing_faults(text, source, _TAB, "This line is indented with a tab. Use spaces.")
+        tabs = _line_faults(text, source, _TABS)
         raise DocumentError(tabs or [_syntax_fault(error, source)]) from None
     except (yaml.reader.ReaderError, UnicodeError):
         message = "The file holds bytes that are not text. Save it as UTF-8."
         raise DocumentError([Fault(source, 1, message)]) from None
 
 
-def _spacing_faults(text: str | bytes, source: str, pattern: bytes, message: str) -> list[Fault]:
+def _line_faults(text: str | bytes, source: str, messages: dict[bytes, str]) -> list[Fault]:
     lines = (text if isinstance(text, bytes) else text.encode(errors="replace")).splitlines()
     return [
         Fault(source, number, message)
-        for number, line in enumerate(lines, 1)
-        if re.match(pattern, line)
+        for pattern, message in messages.items()
+        for number, match in enumerate(map(re.compile(pattern).match, lines), 1)
+        if match
     ]
 
 

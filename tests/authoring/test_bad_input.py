@@ -24,6 +24,8 @@ def with_answer(formula):
 
 
 SLIPS = {
+    "code fence": (("title:", "```yaml\ntitle:"), "```", "code fence"),
+    "capitals": (("ask: Find", "ASK: Find"), "ASK:", "Did you mean 'ask'?"),
     "no-break space": (("ask: Find", "ask:\u00a0Find"), "\u00a0", "no-break space"),
     "misspelt key": (("ask: Find", "aks: Find"), "aks:", "Did you mean 'ask'?"),
     "misspelt nested key": (("classes: 3", "clases: 3"), "clases", "Did you mean 'classes'?"),
