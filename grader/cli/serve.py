@@ -1,7 +1,10 @@
 """`grader serve`: the site and the API on a production server."""
 
+import gc
 import os
 import socket
+import sys
+from importlib import import_module
 
 import click
 from flask import Flask
@@ -16,6 +19,8 @@ from grader.web.services import services
 
 # Python runs one thread at a time; these are for requests that wait on the database or a client.
 THREADS_PER_WORKER = 8
+# A thread that holds the database's write lock must not wait Python's usual 5 ms for its turn.
+SWITCH_SECONDS = 0.0005
 SECONDS_TO_FINISH = 10
 
 
@@ -74,5 +79,8 @@ def _prepare(url: str) -> None:
 
 def worker_app() -> Flask:
     app = create_app()
+    import_module("grader.formula.exact")  # Or the first solution would wait for SymPy to load.
+    gc.freeze()  # The collector need not walk the bank and the libraries again and again.
+    sys.setswitchinterval(SWITCH_SECONDS)
     background.start(app)
     return app

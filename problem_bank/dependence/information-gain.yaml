@@ -154,6 +154,13 @@ steps:
     mistakes:
       - {code: remainder-for-gain, gives: remaining}
       - {code: unweighted-branches, gives: parent - mean(branches)}
+      - &ratio
+        code: gain-ratio
+        name: Gave the gain ratio for the gain
+        gives: answer / entropy(first_sizes / n)
+        feedback: >
+          This is the gain *ratio*, which divides by the entropy of the branches' sizes. The gain
+          itself is only the drop in entropy.
       - &wrong-way-round
         code: lost-sign
         feedback: It looks as if you subtracted the wrong way round. A gain is never negative.
@@ -198,6 +205,7 @@ steps:
         when: len(first) == len(second)
         gives: parent - sum(first_sizes / n * second_branches)
         feedback: You kept the weights of the first split. Each split has branches of its own sizes.
+      - {<<: *ratio, gives: answer / entropy(second_sizes / n)}
       - *wrong-way-round
       - other-unit
       - log10

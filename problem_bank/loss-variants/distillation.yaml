@@ -13,7 +13,7 @@ settings:
 given:
   teacher: {number: {range: -2..6, length: 3, distinct: true, allow: -100..100}}
   student: {number: {range: -1..4, like: teacher, allow: -100..100}}
-  temperature: {number: {among: [2, 2.5, 4], allow: 0.5..1000}}
+  temperature: {number: {among: [2.5, 4, 5], allow: 0.5..1000}}
 let:
   names: labels(outcomes, teacher)
 require:
@@ -120,7 +120,7 @@ steps:
       - code: t-squared-left-out
         name: Left out the factor of T squared
         gives: kl
-        gives_any: "[temperature * kl, kl / temperature^2]"
+        gives_any: "[temperature * kl, 2 * temperature * kl, kl / temperature^2]"
         feedback: The divergence must be multiplied by $T^2$, which is {{ temperature^2 }} here.
       - {<<: *one-side, gives: "temperature^2 * kl(p, softmax(student))"}
       - {<<: *reversed, gives: "temperature^2 * kl(q, p)"}
