@@ -1,7 +1,7 @@
 """Naming the mistake behind a wrong answer, or saying what is known about it."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from grader.bank.names import TYPED
 from grader.bank.steps import Mistake
@@ -80,30 +80,35 @@ def _holds(condition: Formula, scope: Scope) -> bool:
 
 
 def combined_mistakes(
-    key: Key, readings: Sequence[Reading], followed: Iterable[list[float]]
+    key: Key, readings: Sequence[Reading], followed: list[list[float]]
 ) -> list[Mistake]:
     """A slip on top of another mistake, or on top of right working from a wrong answer."""
     typed = [reading.value for reading in readings]
-    cell = typed.index(max(typed, key=abs))
-    # Among so many combinations, one would fit two figures by chance.
-    if not 0 < abs(typed[cell]) < math.inf or (figures_typed(readings[cell]) or 3) < 3:
+    cell = typed.index(max(typed, key=abs)) if len(typed) > 1 else 0
+    if not 0 < abs(x := typed[cell]) < math.inf:
         return []
-    methods = [*followed, *[wrong.values for wrong in key.wrong_answers]]
-    sieve = 0.012 * abs(typed[cell]) + 8 * key.radii[cell]
-    low, high = typed[cell] - sieve, typed[cell] + sieve
+    methods = followed + [wrong.values for wrong in key.wrong_answers]
+    sieve = 0.012 * abs(x) + 8 * key.radii[cell]
     for slip, factor in key.slips:
+        low, high = (x - sieve) / factor, (x + sieve) / factor
+        low, high = (low, high) if factor > 0 else (high, low)
         for values in methods:
-            if low <= values[cell] * factor <= high:
-                beneath = [w.mistake for w in key.wrong_answers if w.values is values]
-                scaled = [value * factor for value in values]
-                if slip not in beneath and all(map(_roughly, readings, scaled, key.radii)):
+            if low <= values[cell] <= high and _fit_when_scaled(key, readings, values, factor):
+                beneath = [wrong.mistake for wrong in key.wrong_answers if wrong.values is values]
+                # Among so many combinations, one would fit two figures by chance.
+                if slip not in beneath and (figures_typed(readings[cell]) or 3) >= 3:
                     return [*beneath, slip]
     return []
 
 
-def _roughly(reading: Reading, value: float, radius: float) -> bool:
+def _fit_when_scaled(
+    key: Key, readings: Sequence[Reading], values: list[float], factor: float
+) -> bool:
     """Two mistakes together are allowed twice the rounding of the right working."""
-    return _fits(reading, around(value, 2 * radius + 1e-4 * abs(value)))
+    return all(
+        _fits(reading, around(value * factor, 2 * radius + 1e-4 * abs(value * factor)))
+        for reading, value, radius in zip(readings, values, key.radii, strict=True)
+    )
 
 
 def named(key: Key, mistakes: list[Mistake], together: bool = False) -> Verdict:

@@ -23,9 +23,20 @@ _BETWEEN_OPTIONS = re.compile(r"\s*(?:[,;\n]|\band\b|\bthen\b|\s)\s*")
 
 
 class Entry(NamedTuple):
-    latex: str
     readings: Sequence[Reading | None] = ()  # Cell by cell; None where one was left empty.
+    row_length: int = 0  # 0 for a single value.
     picks: Sequence[int] = ()
+    picked_ids: str = ""
+
+    @property
+    def latex(self) -> str:
+        if self.picks:
+            return r"\text{" + self.picked_ids.replace("_", r"\_") + "}"
+        cells = [reading.latex if reading else r"\square" for reading in self.readings]
+        if not self.row_length:
+            return "".join(cells)
+        rows = (cells[at : at + self.row_length] for at in range(0, len(cells), self.row_length))
+        return r",\ ".join("(" + r",\ ".join(row) + ")" for row in rows)
 
 
 def read_entry(problem: Problem, step: StepSpec, raw: Any) -> Entry | None:
@@ -70,14 +81,13 @@ def _one_text(raw: Any) -> str:
 def _single(step: StepSpec, text: str, unit: Unit) -> Entry:
     variables = step.variables
     reading = read_formula(text, variables, unit) if variables else read_number(text, unit)
-    return Entry(reading.latex, (reading,))
+    return Entry((reading,))
 
 
 def _cells(problem: Problem, step: StepSpec, raw: Any, unit: Unit) -> Entry:
     size = problem.keys[step.id].shape
     if step.kind is not Kind.TABLE:
-        readings = _row(raw, size[0], unit)
-        return Entry(_row_latex(readings), readings)
+        return Entry(_row(raw, size[0], unit), size[0])
     if isinstance(raw, list) and len(raw) == size[0] * size[1] and isinstance(raw[0], str):
         raw = [raw[start : start + size[1]] for start in range(0, len(raw), size[1])]
     typed_rows = read_table(raw, unit) if isinstance(raw, str) else raw
@@ -87,8 +97,7 @@ def _cells(problem: Problem, step: StepSpec, raw: Any, unit: Unit) -> Entry:
         _counted(row, size[1]) if isinstance(raw, str) else _row(row, size[1], unit)
         for row in typed_rows
     ]
-    latex = r",\ ".join(map(_row_latex, rows))
-    return Entry(latex, [reading for row in rows for reading in row])
+    return Entry([reading for row in rows for reading in row], size[1])
 
 
 def _row(raw: Any, length: int, unit: Unit) -> Sequence[Reading | None]:
@@ -110,10 +119,6 @@ def _counted(items: Sequence[Any], length: int) -> Sequence[Any]:
     return items
 
 
-def _row_latex(readings: Sequence[Reading | None]) -> str:
-    return "(" + r",\ ".join([r.latex if r else r"\square" for r in readings]) + ")"
-
-
 def _selection(problem: Problem, step: StepSpec, raw: Any) -> Entry:
     """Options by id, by their text or by their number, in any letter case."""
     options = problem.options_of(step)
@@ -129,8 +134,7 @@ def _selection(problem: Problem, step: StepSpec, raw: Any) -> Entry:
             raise UnreadableError(f"“{name[:40]}” is not an option. Choose from: {ids}.")
         picks.append(spellings[name])
     _check_picks(step.kind, picks, len(options))
-    ids = ", ".join(options[pick].id for pick in picks).replace("_", r"\_")
-    return Entry(rf"\text{{{ids}}}", picks=picks)
+    return Entry(picks=picks, picked_ids=", ".join(options[pick].id for pick in picks))
 
 
 def _option_names(raw: Any, spellings: dict[str, int]) -> list[str]:

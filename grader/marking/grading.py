@@ -64,12 +64,12 @@ def _marked(key: Key, raw: Any, sheet: Sheet) -> StepReport:
     except UnreadableError as error:
         # The message quotes the student, whose text must stay text.
         message = _MARKDOWN.sub(r"\\\g<0>", " ".join(str(error).split()))
-        return StepReport(id, Status.UNREADABLE, 0.0, message, [], "", [])
+        return StepReport(id, Status.UNREADABLE, 0.0, message, [], [])
     if entry is None:
-        return StepReport(id, Status.BLANK, 0.0, "", [], "", [])
+        return StepReport(id, Status.BLANK, 0.0, "", [], [])
     verdict = _MARKERS[key.kind](key, entry, sheet)
     if entry.readings and all(entry.readings) and not key.step.variables:
         sheet.add(Answer(key, cast("Sequence[Reading]", entry.readings), verdict))
     status, feedback, mistakes, share, cells = verdict
     score = CREDIT.get(status, 0.0) if share is None else share
-    return StepReport(id, status, score, feedback, list(mistakes), entry.latex, list(cells))
+    return StepReport(id, status, score, feedback, list(mistakes), list(cells), entry)

@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from grader.marking.entries import Entry
+
 
 class Status(StrEnum):
     BLANK = "blank"
@@ -22,9 +24,14 @@ class StepReport(NamedTuple):
     score: float
     feedback: str  # Markdown.
     mistakes: list[str]
-    read_as: str  # LaTeX.
     cells: list[Status]  # Of a vector or table, row by row.
+    entry: Entry | None = None  # What was read.
     credited: bool = False  # Left blank, but earned by a right result.
+
+    @property
+    def read_as(self) -> str:
+        """The reading in LaTeX. Printing it costs half as much as reading, so it waits."""
+        return self.entry.latex if self.entry else ""
 
 
 class Report(NamedTuple):

@@ -140,7 +140,7 @@ class Key:
                 return [
                     (mistake, values[index] / right)
                     for mistake, values, _, _ in self.wrong_answers
-                    if mistake.slip and values[index]
+                    if mistake.slip and 0 < abs(values[index] / right) < math.inf
                 ]
         return []
 

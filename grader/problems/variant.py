@@ -2,11 +2,15 @@
 
 import json
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from grader.formula.arrays import each
 from grader.formula.numerals import exact_text
 from grader.formula.tree import Unit
+
+# Drawn values come from short lists, and reading a fraction takes 30 times as long as finding it.
+_fraction = lru_cache(maxsize=1024)(Fraction)
 
 
 class Variant(NamedTuple):
@@ -27,5 +31,5 @@ class Variant(NamedTuple):
     @classmethod
     def from_json(cls, text: str | bytes) -> "Variant":
         unit, no_calculator, setting, given, pinned = json.loads(text)
-        exact = {name: each(Fraction, value) for name, value in given.items()}
+        exact = {name: each(_fraction, value) for name, value in given.items()}
         return cls(unit, no_calculator, setting, exact, tuple(pinned))

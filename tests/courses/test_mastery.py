@@ -20,7 +20,7 @@ def bank():
 
 def answer(progress, template, *, right, mistakes=(), hinted=False):
     status = Status.CORRECT if right else Status.INCORRECT
-    steps = {id: StepReport(id, status, right, "", list(mistakes), "", []) for id in template.steps}
+    steps = {id: StepReport(id, status, right, "", list(mistakes), []) for id in template.steps}
     progress.record_answers(generate(template, next(SEEDS)), Report(right, steps), hinted=hinted)
 
 

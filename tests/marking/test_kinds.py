@@ -88,6 +88,20 @@ def test_verdicts_and_partial_credit(problem, step, typed, status, score):
     assert (marked.status, marked.score) == (status, pytest.approx(score))
 
 
+@pytest.mark.parametrize(
+    ("step", "typed", "latex"),
+    [
+        ("product", "1/2", r"\frac{1}{2}"),
+        ("made", ["3", ""], r"(3,\ \square)"),
+        ("grid", "[[3, 30], [1, 10]]", r"(3,\ 30),\ (1,\ 10)"),
+        ("large", "Cat, ant", r"\text{c, a}"),
+        ("large", "eel", ""),
+    ],
+)
+def test_the_reading_is_shown(problem, step, typed, latex):
+    assert verdict(problem, step, typed).read_as == latex
+
+
 def test_feedback(problem):
     assert verdict(problem, "top", "b").mistakes == ["smallest"]
     assert verdict(problem, "slope", "3/(x*ln(2))").mistakes == ["lost-sign"]
