@@ -3,6 +3,7 @@
 Then the same students go on submitting, through a real server, while it regrades their quiz.
 """
 
+import gc
 import random
 import statistics
 import time
@@ -168,6 +169,7 @@ def main():
         closing(School(Path(folder, "small"), SIZES[0])) as small,
         closing(School(Path(folder, "large"), SIZES[1])) as large,
     ):
+        gc.freeze()  # As `grader serve` does once it has started.
         for _ in range(REPEATS):
             small.measure()
             large.measure()

@@ -23,8 +23,7 @@ _JSON_COLUMNS = {"answers", "draft", "progress", "remarked", "remarked_before", 
 def export_student(database: Database, student: Member) -> dict[str, Any]:
     """The student's rows by table, with the titles that their ids stand for."""
     course = load_course(database, student.course_id)
-    with database.read() as connection:
-        database.snapshot(connection)
+    with database.snapshot() as connection:
         titles = {quiz.id: quiz.rules.title for quiz in quizzes_of(connection, course.id)}
         tables = {}
         for table, is_theirs in _belongings(student):

@@ -39,19 +39,21 @@ def connect(settings: Settings) -> Database:
 
 
 class Postgres(Database):
+    _BEGIN_SNAPSHOT = "BEGIN ISOLATION LEVEL REPEATABLE READ"
+
     def __init__(self, url: URL) -> None:
         try:
             super().__init__(
                 url.set(drivername="postgresql+psycopg"),
+                # A read in a transaction costs two more round trips, and its rollback makes
+                # psycopg forget its prepared statements.
+                isolation_level="AUTOCOMMIT",
                 pool_pre_ping=True,
                 pool_timeout=WAIT_SECONDS,
                 connect_args={"connect_timeout": 5, "tcp_user_timeout": WAIT_SECONDS * 1000},
             )
         except ImportError as error:
             raise missing_extra("PostgreSQL", "postgres") from error
-
-    def snapshot(self, connection: Connection) -> None:
-        connection.execution_options(isolation_level="REPEATABLE READ")
 
     def insert(self, table: Table) -> postgresql.Insert:
         return postgresql.insert(table)
@@ -91,9 +93,6 @@ class Sqlite(Database):
                 connection.commit()
             finally:
                 connection.rollback()
-
-    def snapshot(self, connection: Connection) -> None:
-        connection.exec_driver_sql("BEGIN")
 
     def insert(self, table: Table) -> sqlite.Insert:
         return sqlite.insert(table)

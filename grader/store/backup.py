@@ -44,8 +44,7 @@ def write_backup(database: Database, path: Path) -> int:
 
 
 def _records(database: Database) -> Iterator[dict[str, Any]]:
-    with database.read() as connection:
-        database.snapshot(connection)
+    with database.snapshot() as connection:
         revision = MigrationContext.configure(connection).get_current_revision()
         yield {"format": FORMAT, "revision": revision}
         for table in metadata.sorted_tables:

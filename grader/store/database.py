@@ -27,9 +27,11 @@ class StorageError(OSError):
 class Database(ABC):
     """A database whose `write` blocks are on disk when they end."""
 
+    _BEGIN_SNAPSHOT = "BEGIN"
+
     def __init__(self, url: URL, **options: Any) -> None:
         self.engine = create_engine(
-            url, pool_size=8, max_overflow=24, hide_parameters=True, **options
+            url, pool_size=12, max_overflow=20, hide_parameters=True, **options
         )
 
     @contextmanager
@@ -49,15 +51,19 @@ class Database(ABC):
             raise StorageError("The database is too busy.") from error
 
     @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """A connection that sees one moment throughout, and can stream long results."""
+        with self.read() as connection:
+            connection.exec_driver_sql(self._BEGIN_SNAPSHOT)
+            yield connection
+
+    @contextmanager
     def write(self) -> Iterator[Connection]:
         """One transaction. Keep it short, and open no other inside it."""
         with self.read() as connection:
+            connection.exec_driver_sql("BEGIN")
             yield connection
             connection.commit()
-
-    @abstractmethod
-    def snapshot(self, connection: Connection) -> None:
-        """Makes all that a fresh connection reads from now on belong to one moment."""
 
     @abstractmethod
     def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:

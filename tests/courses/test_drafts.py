@@ -48,7 +48,7 @@ def test_the_clock_submits_each_students_drafts_when_their_own_time_is_up(room, 
         submit_overdue_drafts(room.campus)
         assert [room.total(attempt) for attempt in (early, late, untimed)] == totals
     assert [each.created_at for each in room.submissions(early)] == [early.deadline] * 2
-    with room.database.read() as connection:
+    with room.database.snapshot() as connection:
         assert len(list(quiz_responses(connection, quiz))) == 3
 
 

@@ -78,7 +78,7 @@ class Insight:
 
 
 def quiz_insight(campus: Campus, quiz: CourseQuiz) -> Insight:
-    with campus.database.read() as connection:
+    with campus.database.snapshot() as connection:
         tally = _tallied(campus, quiz_responses(connection, quiz))
     levels = {topic: list(map(fmean, scores.values())) for topic, scores in tally.by_topic.items()}
     return _insight(campus, tally, levels, [entry.template for entry in quiz.rules.problems])
@@ -89,7 +89,7 @@ def practice_insight(campus: Campus, course_id: str, since: float = 0) -> Insigh
     query = select(practice_progress.c.progress).join(members)
     query = query.where(members.c.course_id == course_id, members.c.active)
     levels = defaultdict(list)
-    with campus.database.read() as connection:
+    with campus.database.snapshot() as connection:
         tally = _tallied(campus, practice_responses(connection, course_id, since))
         for progress in map(Progress.from_json, connection.scalars(query)):
             for topic in {each.topic for each in progress.tries}:

@@ -70,8 +70,9 @@ def _carry_out(
         plan = prepare(history)
         if plan.regrade in history:
             return _result(campus, plan, {})
-        with database.read() as connection:
+        with database.snapshot() as connection:
             plan.catch_up(connection)
+        with database.snapshot() as connection:
             plan.catch_up(connection)  # What came in during the long first pass.
             if dry_run:
                 return _result(campus, plan, plan.foresee(connection))
