@@ -79,7 +79,10 @@ def _prepare(url: str) -> None:
 
 def worker_app() -> Flask:
     app = create_app()
-    import_module("grader.formula.exact")  # Or the first solution would wait for SymPy to load.
+    # Loaded now, so that a class which arrives all at once does not queue behind them.
+    import_module("grader.formula.exact")
+    for page in app.jinja_env.list_templates(extensions=["html"]):
+        app.jinja_env.get_template(page)
     gc.freeze()  # The collector need not walk the bank and the libraries again and again.
     sys.setswitchinterval(SWITCH_SECONDS)
     background.start(app)
