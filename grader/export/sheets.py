@@ -14,8 +14,6 @@ from grader.formula.arrays import cells
 from grader.formula.evaluation import Formula
 from grader.formula.numerals import rounded_text
 from grader.formula.printing import to_latex
-from grader.formula.tree import Name
-from grader.formula.written import Working
 from grader.problems import SolvedStep, Step
 from grader.problems.figures import Figure
 from grader.problems.keys import Key
@@ -152,8 +150,7 @@ def _mistakes(step: Step, solved: SolvedStep, key: Key) -> list[tuple[Tree, str]
 
 
 def _formula(key: Key, source: Formula) -> Tree:
-    variables = {name: Working(Name(name), x) for name, x in key.samples[0].items()}
-    tree = source(key.workings.supposing(key.workings.written, variables)).tree
+    tree = key.symbolic(source, key.workings.written)
     return prose.line(f"${to_latex(tree)}$")
 
 
