@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 from grader.formula.reading import UnreadableError, read_number, read_vector
 from grader.formula.tree import Unit
 from grader.marking import grade
+from grader.marking.entries import Entry
 from grader.problems import solve
 from grader.web.api.documents import (
     ProblemJson,
@@ -156,7 +157,7 @@ def read_text(body: ReadRequest) -> ReadingJson | UnreadableJson:
         else:
             cells = read_vector(body.text, body.unit)
             value = with_infinity_spelled([cell.value for cell in cells])
-            latex = "(" + r",\ ".join(cell.latex for cell in cells) + ")"
+            latex = Entry(cells, row_length=len(cells)).latex
     except UnreadableError as error:
         return {"readable": False, "message": str(error), "position": error.position}
     return {"readable": True, "value": value, "latex": latex}
