@@ -50,6 +50,7 @@ _OPERATIONS: dict[str, Callable[..., Expr]] = {
     "log": _log,
     "exp": sympy.exp,
     "sqrt": sympy.sqrt,
+    "abs": sympy.Abs,
 }
 
 
