@@ -1,24 +1,30 @@
 """`grader serve`: the site and the API on a production server."""
 
 import gc
+import multiprocessing
 import os
+import signal
 import socket
 import sys
+import threading
+import time
+from contextlib import suppress
 from importlib import import_module
 
 import click
-from flask import Flask
 from granian import Granian
-from granian.constants import Interfaces
+from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
 from grader.errors import InputError
 from grader.web import background, teach
 from grader.web.app import create_app
+from grader.web.gateway import Gateway
+from grader.web.gateway.backlog import Backlog
+from grader.web.heartbeat import Heartbeat
 from grader.web.services import services
 
-# Python runs one thread at a time; these are for requests that wait on the database or a client.
-THREADS_PER_WORKER = 8
+CONNECTIONS_PER_WORKER = 16_384
 # A thread that holds the database's write lock must not wait Python's usual 5 ms for its turn.
 SWITCH_SECONDS = 0.0005
 SECONDS_TO_FINISH = 10
@@ -37,16 +43,21 @@ def serve_command(host: str, port: int, workers: int) -> None:
     """Run the site and the API."""
     address = _free_address(host, port)
     _prepare(f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}")
+    _allow_many_connections()
     # There is no access log: sign-in links carry their secret in the address.
     Granian(
         f"{__name__}:worker_app",
         factory=True,
         address=address,
         port=port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.ASGI,
+        # While granian waits to see which version a client speaks, no time limit applies.
+        http=HTTPModes.http1,
+        websockets=False,
         workers=workers,
-        blocking_threads=THREADS_PER_WORKER,
         backlog=4096,
+        # Past this granian would delay and refuse requests blindly, answers among them.
+        backpressure=CONNECTIONS_PER_WORKER,
         respawn_failed_workers=True,
         workers_kill_timeout=SECONDS_TO_FINISH,
         log_level=LogLevels.error,
@@ -77,7 +88,32 @@ def _prepare(url: str) -> None:
     site.database.close()
 
 
-def worker_app() -> Flask:
+def _allow_many_connections() -> None:
+    """Each takes a file, and systemd and most shells start a process with a limit of 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = CONNECTIONS_PER_WORKER
+        with suppress(ValueError):  # macOS has a lower limit than the one it reports.
+            allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))
+
+
+def _stop_with_main_process() -> None:
+    """A worker whose main process was killed would otherwise hold the port for good."""
+    main, first_parent = multiprocessing.parent_process(), os.getppid()
+    assert main is not None
+    # The first test alone waits for the younger workers too, which inherit the pipe it watches.
+    while main.is_alive() and os.getppid() == first_parent:
+        time.sleep(0.2)
+    os.kill(os.getpid(), signal.SIGTERM)
+    time.sleep(SECONDS_TO_FINISH)
+    os._exit(1)
+
+
+def worker_app() -> Gateway:
+    threading.Thread(target=_stop_with_main_process, name="watch", daemon=True).start()
     app = create_app()
     # Loaded now, so that a class which arrives all at once does not queue behind them.
     import_module("grader.formula.exact")
@@ -85,5 +121,8 @@ def worker_app() -> Flask:
         app.jinja_env.get_template(page)
     gc.freeze()  # The collector need not walk the bank and the libraries again and again.
     sys.setswitchinterval(SWITCH_SECONDS)
+    backlog = Backlog()
+    heartbeat = Heartbeat(services(app).database, backlog)
+    heartbeat.start()
     background.start(app)
-    return app
+    return Gateway(app, backlog, on_stop=heartbeat.stop)

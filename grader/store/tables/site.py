@@ -1,6 +1,6 @@
 """What all servers of one site share, whatever the course."""
 
-from sqlalchemy import Table
+from sqlalchemy import Double, Table
 
 from grader.store.tables.base import metadata, required
 
@@ -17,4 +17,21 @@ template_versions = Table(
     required("version", primary_key=True),  # The content hash.
     required("template_id"),
     required("frozen"),
+)
+
+# The version of each of the site's templates that was loaded last, even if its file has gone.
+site_templates = Table(
+    "site_templates",
+    metadata,
+    required("template_id", primary_key=True),
+    required("version"),
+)
+
+# The worker processes that are running. Each rewrites its row every second.
+workers = Table(
+    "workers",
+    metadata,
+    required("id", primary_key=True),
+    required("handled_until", Double),
+    required("reported_at", Double),
 )

@@ -1,0 +1,99 @@
+"""What stands between the network and the Flask app in each worker.
+
+A request is taken in whole, stamped with its arrival, and only then queued for a thread. So a slow
+client holds no thread, and time spent in the queue is never held against a student.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from wsgiref.types import WSGIEnvironment
+
+from flask import Flask
+
+from grader.courses import clock
+from grader.web.app import MAX_FORM_BYTES
+from grader.web.errors import error_response
+from grader.web.gateway.asgi import Message, Receive, Reply, Send, environ_of, reply_from
+from grader.web.gateway.backlog import Backlog
+from grader.web.gateway.kinds import Kind, kind_of
+from grader.web.gateway.lanes import BusyError, Lane, RationedLane
+from grader.web.gateway.uploads import UnfinishedError, Uploads
+
+ARRIVED = "grader.arrived"  # In the WSGI environ, in seconds since the epoch.
+MAX_STAFF_BYTES = 20 * 1024 * 1024  # Rosters are the largest.
+
+_THREADS = {Kind.ATTEMPT: 4, Kind.ENTRY: 2, Kind.STAFF: 3, Kind.FILE: 1, Kind.HEALTH: 1}
+_PATIENCE_SECONDS = {Kind.PRACTICE: 0.75, Kind.PREVIEW: 0.75, Kind.PASSWORD: 5}
+
+
+class Gateway:
+    """An ASGI app. `on_stop` runs when the server has answered its last request."""
+
+    def __init__(self, app: Flask, backlog: Backlog, on_stop: Callable[[], None]) -> None:
+        self._app, self._backlog, self._on_stop = app, backlog, on_stop
+        self._uploads = Uploads()
+        self._lanes = {kind: Lane(kind, threads) for kind, threads in _THREADS.items()}
+        self._rationed = {
+            kind: RationedLane(kind, backlog, seconds)
+            for kind, seconds in _PATIENCE_SECONDS.items()
+        }
+        self._unfinished = _Refusal(
+            app, 408, "The request did not arrive whole. Please send it again.", Connection="close"
+        )
+        self._busy = _Refusal(
+            app, 503, "The server is busy. Please try again shortly.", **{"Retry-After": "2"}
+        )
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._live(receive, send)
+        try:
+            reply = await self._reply(environ_of(scope), receive)
+        except UnfinishedError:
+            reply = self._unfinished.to(scope)
+        except BusyError:
+            reply = self._busy.to(scope)
+        return await reply.send(send)
+
+    async def _reply(self, environ: WSGIEnvironment, receive: Receive) -> Reply:
+        kind = kind_of(environ["PATH_INFO"])
+        limit = MAX_STAFF_BYTES if kind is Kind.STAFF else MAX_FORM_BYTES
+        await self._uploads.take_in(environ, receive, limit)
+        work = partial(reply_from, self._app, environ)
+        if kind is Kind.ATTEMPT:
+            with self._backlog.pending() as environ[ARRIVED]:
+                return await self._lanes[kind].run(work)
+        environ[ARRIVED] = clock.now()
+        if kind in self._rationed:
+            return await self._rationed[kind].run(work, stranger=self._is_stranger(environ))
+        return await self._lanes[kind].run(work)
+
+    def _is_stranger(self, environ: WSGIEnvironment) -> bool:
+        """Goes by the cookie's signature alone, since the event loop cannot wait for a database."""
+        if "HTTP_COOKIE" not in environ:
+            return True
+        request = self._app.request_class(environ, populate_request=False)
+        return "pass" not in (self._app.session_interface.open_session(self._app, request) or ())
+
+    async def _live(self, receive: Receive, send: Send) -> None:
+        await receive()
+        await send({"type": "lifespan.startup.complete"})
+        await receive()
+        self._on_stop()
+        await send({"type": "lifespan.shutdown.complete"})
+
+
+class _Refusal:
+    """The app's own error document and page, made beforehand so that refusing takes no thread."""
+
+    def __init__(self, app: Flask, status: int, detail: str, **headers: str) -> None:
+        def made_for(path: str) -> Reply:
+            with app.test_request_context(path) as context:
+                response = app.process_response(error_response(status, detail))
+                response.headers.update(headers)
+                return reply_from(response, context.request.environ)
+
+        self._document, self._page = made_for("/api/"), made_for("/busy")
+
+    def to(self, scope: Message) -> Reply:
+        return self._document if scope["path"].startswith("/api/") else self._page

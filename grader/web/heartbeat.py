@@ -1,0 +1,46 @@
+"""The thread by which a worker tells all servers that it is alive, and how far it has got."""
+
+import logging
+import threading
+from contextlib import suppress
+
+from grader.courses import workers
+from grader.store import Database, StorageError
+from grader.store.tables import new_id
+from grader.web.gateway.backlog import Backlog
+
+BEAT_SECONDS = 1
+
+_log = logging.getLogger(__name__)
+
+
+class Heartbeat:
+    def __init__(self, database: Database, backlog: Backlog) -> None:
+        self._database, self._backlog, self._id = database, backlog, new_id()
+        self._stopping = threading.Event()
+        self._thread = threading.Thread(target=self._run, name="heartbeat", daemon=True)
+
+    def start(self) -> None:
+        """Reports at once, so that the others wait for this worker from its first request."""
+        self._beat()
+        self._thread.start()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self._thread.join()
+        with suppress(StorageError):  # Its silence will say the same.
+            workers.leave(self._database, self._id)
+
+    def _beat(self) -> None:
+        workers.report(self._database, self._id, self._backlog.handled_until())
+
+    def _run(self) -> None:
+        failing = False
+        while not self._stopping.wait(BEAT_SECONDS):
+            try:
+                self._beat()
+                failing = False
+            except StorageError as error:
+                if not failing:
+                    _log.error("This worker cannot report its progress: %s", error)
+                failing = True
