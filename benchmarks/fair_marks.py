@@ -1,63 +1,73 @@
-"""How fairly simulated students are marked, beside a flat 1% tolerance on unscreened draws."""
+"""How fairly simulated students are marked, on every template in each of its units and modes."""
 
+import argparse
 from concurrent.futures import ProcessPoolExecutor
-from itertools import product
+from functools import partial
 
 import grader
-from grader.bank import Template
-from grader.problems import Problem
-from grader.problems.generator import draws
-from tests.fairness.simulation import METHODS, Outcome, simulate, with_flat_tolerance
+from tests.fairness.simulation import Outcome, modes, simulate, with_flat_tolerance, with_grader
+from tests.fairness.solvers import SOLVERS
 
-VARIANTS = 1_000
-UNITS = ("nats", "bits")
 HEADINGS = {
-    "honest": "honest rejected",
-    "mistaken": "wrong accepted",
+    "honest": "honest short",
+    "wrong": "wrong paid",
     "named": "not named",
-    "carried": "not carried",
-    "near miss": "0.003 off accepted",
+    "after mistake": "lost: mistake",
+    "after cell slip": "lost: cell slip",
+    "after number slip": "lost: number slip",
+    "near miss": "0.003 off right",
 }
-FLAT_KINDS = ("honest", "mistaken", "near miss")  # A flat tolerance names and carries nothing.
 
 
-def unscreened(template: Template, seed: int, unit: str) -> Problem:
-    """The first draw that meets the template's own constraints."""
-    return next(
-        problem
-        for problem, objection in draws(template, seed, unit)
-        if problem and (objection is None or objection.place[0] == "steps")
-    )
-
-
-def outcomes(id: str, unit: str) -> tuple[Outcome, Outcome]:
+def outcome_of(id, variants, mark):
     template = grader.load_bank([], only=id)[id]
-    first = UNITS.index(unit) * VARIANTS
-    seeds = range(first, first + VARIANTS)
-    flat = simulate(template, unit, seeds, unscreened, with_flat_tolerance)
-    return simulate(template, unit, seeds), flat
+    runs = (
+        simulate(template, mode, range(number * variants, (number + 1) * variants), mark)
+        for number, mode in enumerate(modes(template))
+    )
+    return sum(runs, Outcome())
 
 
-def print_table(title: str, rows: dict[str, Outcome], kinds: tuple[str, ...]) -> None:
-    print(f"\n{title}\n{'':17}" + "".join(f"{HEADINGS[kind]:>20}" for kind in kinds))
-    for name, outcome in {**rows, "all": sum(rows.values(), Outcome())}.items():
-        counts = (f"{outcome.unfair[kind]:,} / {outcome.answers[kind]:,}" for kind in kinds)
-        print(f"{name:17}" + "".join(f"{count:>20}" for count in counts))
+def print_row(name, cells):
+    print(f"{name:22}" + "".join(f"{cell:>19}" for cell in cells), flush=True)
 
 
-def main() -> None:
-    ours, flat = dict.fromkeys(METHODS, Outcome()), dict.fromkeys(METHODS, Outcome())
-    jobs = list(product(METHODS, UNITS))
-    with ProcessPoolExecutor() as pool:
-        results = pool.map(outcomes, *zip(*jobs, strict=True))
-        for (id, _), (by_grader, by_tolerance) in zip(jobs, results, strict=True):
-            ours[id] += by_grader
-            flat[id] += by_tolerance
-    print(f"Answers of simulated students, on {VARIANTS:,} variants of each template in each unit.")
-    print_table("The grader", ours, tuple(HEADINGS))
-    print_table("A flat 1% tolerance, on unscreened draws", flat, FLAT_KINDS)
-    if cases := [case for outcome in ours.values() for case in outcome.broken_promises]:
-        raise SystemExit("\n".join(["Marked unfairly:", *cases]))
+def print_figures(name, outcome):
+    print_row(name, ("{:,} / {:,}".format(*outcome.figures(kind)) for kind in HEADINGS))
+
+
+def arguments():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("variants", nargs="?", type=int, default=200, help="in each unit and mode")
+    parser.add_argument("templates", nargs="*", default=list(SOLVERS), help="all, by default")
+    parser.add_argument("--flat", action="store_true", help="mark with a flat 1%% tolerance")
+    parser.add_argument("--cases", action="store_true", help="print each kind of unfair case")
+    parser.add_argument("--workers", type=int, help="one for each core, by default")
+    asked = parser.parse_args()
+    if unknown := sorted(set(asked.templates) - set(SOLVERS)):
+        parser.error(f"there is no solver for {', '.join(unknown)}")
+    return asked
+
+
+def main():
+    asked, total = arguments(), Outcome()
+    mark = with_flat_tolerance if asked.flat else with_grader
+    print(f"Sheets marked unfairly, on {asked.variants:,} variants in each unit and mode.")
+    print("“Lost” is a later step's marks, by a student who goes on rightly from one error.\n")
+    print_row("", HEADINGS.values())
+    with ProcessPoolExecutor(asked.workers) as pool:
+        outcomes = pool.map(
+            partial(outcome_of, variants=asked.variants, mark=mark), asked.templates
+        )
+        for id, outcome in zip(asked.templates, outcomes, strict=True):
+            print_figures(id, outcome)
+            total += outcome
+    print_figures("all", total)
+    if asked.cases:
+        for where, case in sorted(total.cases.items()):
+            print(f"{total.unfair[where]} of {total.counted[where]} {case}")
+    elif total.broken_promises and not asked.flat:
+        raise SystemExit("\n".join(["Marked unfairly:", *total.broken_promises]))
 
 
 if __name__ == "__main__":

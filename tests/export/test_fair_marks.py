@@ -9,12 +9,19 @@ from grader import grade
 from grader.render import to_plain
 from tests.export.players import READERS
 from tests.export.sittings import quiz_of, sittings
-from tests.fairness.simulation import METHODS
-from tests.fairness.students import FINISHES, Habits, Student, each, flat
+from tests.fairness.habits import Habits, finishes
+from tests.fairness.simulation import changes_the_answer, known_mistakes, making
+from tests.fairness.solvers import SOLVERS
+from tests.fairness.students import Paper, Student, each
 from tests.support.campus import shipped_bank
 
 FULL = pytest.approx(1)
 SHORT_OF_FULL = 0.9999
+FINISHES = finishes(decimals=4)
+WORKED = [
+    *("one-hot", "mismatched", "uniform", "smoothing", "zero-probability", "cross-entropy"),
+    *("softmax-loss", "binary-batch", "batch-mean", "perplexity", "joint-table"),
+]
 
 pytestmark = pytest.mark.parametrize("format", READERS)
 
@@ -86,31 +93,28 @@ def test_a_listed_order_or_construction_is_right_just_where_the_engine_says_so(f
 
 
 def test_simulated_students_who_work_by_hand_are_marked_fairly(format):
-    random, templates = Random(format), [id for id in METHODS if id in shipped_bank()]
-    quiz = quiz_of(*templates, unit="nats" if format == "qti21" else "bits")
+    random = Random(format)
+    quiz = quiz_of(*WORKED, unit="nats" if format == "qti21" else "bits")
     mistaken = 0
     for sitting in sittings(quiz, shipped_bank(), format, versions=3)[2]:
-        methods, unit = METHODS[sitting.problem.template.id], sitting.problem.unit
-        given = {name: each(float, value) for name, value in sitting.problem.given.items()}
-        ids = [step.id for step in sitting.steps if step.id in methods]
+        paper = Paper(sitting.problem, SOLVERS[sitting.problem.template.id])
+        ids = [step.id for step in sitting.steps]
 
-        def student(methods=methods, given=given, unit=unit):
-            # The question tells them not to go on from shortened answers.
-            habits = Habits.random(random)._replace(goes_on_from_typed=False)
-            return Student(methods, given, unit, habits)
+        def habits():
+            # The question asks for decimals, and not to go on from shortened answers.
+            own = Habits.random(random)._replace(types="numbers", goes_on_from_typed=False)
+            return own._replace(logs=0, uses_reciprocals=False, rounds_bases=False)
 
-        for honest in [student() for _ in range(6)]:
-            typed = {id: honest.answer(id) for id in ids}
+        for honest in [Student(paper, habits()) for _ in range(6)]:
+            typed = {id: honest.answer(id).typed for id in ids}
             assert sitting.mark(**typed).fraction == FULL, (sitting, typed)
-        for id, code in [(step, code) for step in ids for code in methods[step].mistakes]:
-            wrong = student()
-            if (value := methods[id].mistakes[code](wrong)) is not None:
-                wrong.settle(id, value)
-                typed = wrong.answer(id)
-                if typed and flat(typed) != ["inf"]:
-                    mistaken += 1
-                    fraction = sitting.mark(**{id: typed}).fraction
-                    assert fraction < SHORT_OF_FULL, (sitting, id, code, typed)
+        for id, code in known_mistakes(sitting.problem.template):
+            errors = {id: making(paper.solver[id].mistakes[code], form=0)}
+            if id in ids and changes_the_answer(paper, errors):
+                mistaken += 1
+                typed = Student(paper, habits(), errors).answer(id).typed
+                fraction = sitting.mark(**{id: typed}).fraction
+                assert fraction < SHORT_OF_FULL, (sitting, id, code, typed)
     assert mistaken > 50
 
 

@@ -1,0 +1,198 @@
+"""One student's arithmetic: the keys that they press, and what they note down of each result."""
+
+import math
+import re
+from fractions import Fraction
+from random import Random
+from typing import NamedTuple
+
+from tests.fairness.arithmetic import KEYS, Number, Typed
+from tests.fairness.habits import BASES, LOGS, Finish
+
+USUAL_DECIMALS = 4
+READINGS = {"/", "^", "exp", "ln", "log2", "log10"}
+LARGEST_INVERTED = 10  # The reciprocal of more would have too few figures to be worth using.
+
+
+class Rubric(NamedTuple):
+    """What a statement says about how to work."""
+
+    unit: str
+    by_hand: bool
+    decimals: int | None
+    supplied_logs: dict  # By key and prime.
+
+    @classmethod
+    def of(cls, statement, unit, by_hand):
+        decimals = re.search(r"[Ww]ork to (\d+) decimals", statement)
+        supplied = re.findall(r"\\(ln|log_2) (\d+) (?:=|\\approx) (\d+\.\d+)", statement)
+        logs = {(key.replace("_", ""), int(n)): text for key, n, text in supplied}
+        return cls(unit, by_hand, decimals and int(decimals[1]), logs)
+
+
+class Pencil:
+    VARIABLE = "q"  # The one letter that a formula is asked in.
+
+    def __init__(self, rubric, habits):
+        self.rubric, self.habits, self.unit = rubric, habits, rubric.unit
+        self.random = Random(habits.seed)
+        self._decimals = (rubric.decimals or USUAL_DECIMALS) + habits.spare_decimals
+        self._rounds = habits.rounds if rubric.decimals else "never"
+
+    # Writing
+
+    def number(self, value):
+        """A number that the problem gives."""
+        if not isinstance(value, float):
+            value = Fraction(value)
+        if self.rubric.by_hand and isinstance(value, Fraction) and value.denominator > 1:
+            return self.work("/", self.number(value.numerator), self.number(value.denominator))
+        return Number(self, value, text=as_given(value))
+
+    def copy(self, typed, is_rounded=False):
+        """What follows from a rounded number is never an exact fraction, so that is a float."""
+        return Number(self, float(typed.value) if is_rounded else typed.value, text=typed.text)
+
+    def write(self, value, finish=None):
+        if not math.isfinite(value):
+            return Typed(str(value), value)
+        if finish is None and isinstance(value, Fraction) and not self.rubric.decimals:
+            return Typed(str(value), value)
+        text = finish.text(value) if finish else self._shortened(value)
+        if self.habits.drops_zeros and "." in text:
+            text = text.rstrip("0").removesuffix(".")
+        return Typed(text, Fraction(text))
+
+    def _shortened(self, value):
+        """Nobody goes on with 0.0000 for a number that is not 0."""
+        text = Finish(self.habits.rounding, decimals=self._decimals).text(value)
+        is_wiped_out = not float(text) and abs(value) > (
+            0 if isinstance(value, Fraction) else 1e-11
+        )
+        return Finish(self.habits.rounding, figures=3).text(value) if is_wiped_out else text
+
+    # Arithmetic
+
+    def work(self, key, *operands):
+        waits = self._conversion_can_wait(key, [x.unconverted for x in operands])
+        operands = operands if waits else tuple(map(self.converted, operands))
+        result = self._press(key, *operands)
+        result.unconverted = waits
+        return result
+
+    def _press(self, key, *operands):
+        value = KEYS[key](*(x.value for x in operands))
+        if self._notes_down(key) and math.isfinite(value):
+            value = Fraction(self._shortened(value))
+        return Number(self, value, key, operands)
+
+    def _notes_down(self, key):
+        if self._rounds == "now and then":
+            return self.random.random() < 0.5
+        return self._rounds == "always" or (self._rounds == "readings" and key in READINGS)
+
+    def divide(self, a, b):
+        inverts = self.habits.uses_reciprocals and not self.rubric.by_hand and not b.unconverted
+        if inverts and 0 < abs(b.value) <= LARGEST_INVERTED and not self._comes_out_evenly(a, b):
+            return a * self.work("/", self.number(1), b)
+        return self.work("/", a, b)
+
+    def _comes_out_evenly(self, a, b):
+        """Nobody multiplies by 0.3333 to find a third of 0.24."""
+        return a.value / b.value * 10**self._decimals % 1 == 0
+
+    # Logs and powers
+
+    def log(self, x, unit=None):
+        unit, x = unit or self.unit, self.converted(x)
+        if self.rubric.by_hand:
+            return self._log_by_hand(x, LOGS[unit][0].key)
+        logs = self._logs(unit)
+        shown = self._press(logs.key, x)
+        if logs.conversion and self.habits.converts_last and unit == self.unit:
+            shown.unconverted = True
+            return shown
+        return self._convert(shown, logs, unit)
+
+    def _logs(self, unit):
+        return LOGS[unit][self.habits.logs % len(LOGS[unit])]
+
+    @staticmethod
+    def _conversion_can_wait(key, unconverted):
+        """It can through sums of logs, and through multiples of them."""
+        if key == "*":
+            return sum(unconverted) == 1
+        return (
+            unconverted == [True, False] if key == "/" else key in "+ - minus" and all(unconverted)
+        )
+
+    def converted(self, x):
+        return self._convert(x, self._logs(self.unit), self.unit) if x.unconverted else x
+
+    def _convert(self, shown, logs, unit):
+        if not logs.conversion:
+            return shown
+        if not logs.is_rounded:
+            return self._press("/", shown, self._press(logs.key, self.number(BASES[unit])))
+        divisor = KEYS[logs.key](BASES[unit])
+        factor = divisor if logs.conversion == "/" else 1 / divisor
+        return self._press(logs.conversion, shown, self.constant(factor))
+
+    def constant(self, value):
+        return self.copy(self.write(value), is_rounded=True)
+
+    def _log_by_hand(self, x, key):
+        """From the powers of 2 and the logs that the statement supplies, where those will do."""
+        rest, total = x.exact, self.number(0)
+        known = {n: text for (of, n), text in self.rubric.supplied_logs.items() if of == key}
+        for prime, text in (known | {2: "1"} if key == "log2" else known).items():
+            if isinstance(rest, Fraction) and rest > 0:
+                times = _multiplicity(prime, rest.numerator) - _multiplicity(
+                    prime, rest.denominator
+                )
+                rest /= Fraction(prime) ** times
+                total += times * self.copy(
+                    Typed(text, Fraction(text)), is_rounded=prime != 2 or key == "ln"
+                )
+        if rest != 1:
+            return self._press(key, x)
+        return total if self.habits.logs % 2 else Number(self, total.value, key, (x,))
+
+    def exp(self, x):
+        if self.habits.rounds_bases and not self.rubric.by_hand:
+            return self.constant(math.e) ** x
+        return self.work("exp", x) if x else self.number(1)
+
+    def power(self, x, unit=None):
+        """Undoes a log."""
+        unit = unit or self.unit
+        if unit == "nats":
+            return self.exp(x)
+        if unit == "bits" and self.habits.rounds_bases and not self.rubric.by_hand:
+            return self.work("exp", self.constant(math.log(2)) * x)
+        return self.number(BASES[unit]) ** x
+
+    def nats_to_bits(self, x):
+        return self._with_ln2(x, "/", "*")
+
+    def bits_to_nats(self, x):
+        return self._with_ln2(x, "*", "/")
+
+    def _with_ln2(self, x, by_ln2, by_its_reciprocal):
+        way = self.habits.logs % 3
+        if way == 0 or self.rubric.by_hand:
+            return self.work(by_ln2, x, self._press("ln", self.number(2)))
+        if way == 1:
+            return self.work(by_ln2, x, self.constant(math.log(2)))
+        return self.work(by_its_reciprocal, x, self.constant(1 / math.log(2)))
+
+
+def as_given(value):
+    """A decimal if there is a short one, and otherwise a fraction."""
+    if not isinstance(value, Fraction) or 10**30 % value.denominator:
+        return str(value)
+    return f"{float(value):.15g}"
+
+
+def _multiplicity(prime, whole):
+    return 0 if whole % prime else 1 + _multiplicity(prime, whole // prime)

@@ -1,0 +1,26 @@
+"""For each template, how each of its steps is worked. Written from the problem as it is read."""
+
+from tests.fairness.solvers import (
+    classifiers,
+    cross_entropy,
+    dependence,
+    entropy,
+    foundations,
+    gradients,
+    kl,
+    language,
+    loss_variants,
+)
+
+TOPICS = (
+    foundations,
+    entropy,
+    cross_entropy,
+    kl,
+    classifiers,
+    loss_variants,
+    gradients,
+    language,
+    dependence,
+)
+SOLVERS = {id: solver for topic in TOPICS for id, solver in topic.SOLVERS.items()}
