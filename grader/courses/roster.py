@@ -1,14 +1,16 @@
 """Comparing a class list with a course's roster, and then applying it."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from sqlalchemy import Connection, bindparam
 
+from grader.courses.campus import ConflictError, one_line
 from grader.courses.members import MAX_STUDENTS, Member, lock_roster, students_of
-from grader.courses.roster_file import DETAILS, IDENTIFIERS, RosterRow, identifiers
+from grader.courses.roster_columns import IDENTIFIERS, KINDS
+from grader.courses.roster_file import DETAILS, RosterRow, identifiers
 from grader.errors import InputError
 from grader.store import Database
 from grader.store.tables import new_id
@@ -73,14 +75,19 @@ def plan_import(connection: Connection, course_id: str, rows: Sequence[RosterRow
 
 
 def import_roster(
-    database: Database, course_id: str, rows: Sequence[RosterRow], *, remove_absent: bool = False
+    database: Database, course_id: str, rows: Sequence[RosterRow], *, remove_absent: int = 0
 ) -> Plan:
-    """Applies the whole list or none of it. A student who is removed keeps their record."""
+    """Applies the whole list or none of it. A student who is removed keeps their record.
+
+    `remove_absent` is the number of students not in the list that the instructor agreed to remove.
+    """
     with database.write() as connection:
         lock_roster(connection, course_id)
         plan = plan_import(connection, course_id, rows)
         updated = [after for _, after in plan.changed]
         if remove_absent:
+            if remove_absent != len(plan.absent):
+                raise ConflictError("Nothing was imported: who would be removed has changed.")
             updated += [replace(student, active=False) for student in plan.absent]
         changes = [
             {"member": s.id, **{column: getattr(s, column) for column in (*DETAILS, "active")}}
@@ -91,3 +98,20 @@ def import_roster(
         if plan.added:
             connection.execute(members.insert(), [asdict(student) for student in plan.added])
     return plan
+
+
+def correct_student(database: Database, student: Member, typed: Mapping[str, str]) -> None:
+    """Replaces these of the student's `DETAILS`. Any but the name may be left empty."""
+    details = {
+        detail: one_line(KINDS[detail], text) if text.strip() or detail == "name" else ""
+        for detail, text in typed.items()
+    }
+    claimed = set(identifiers(details)) - set(identifiers(details_of(student)))
+    with database.write() as connection:
+        lock_roster(connection, student.course_id)
+        for other in students_of(connection, student.course_id):
+            if shared := claimed.intersection(identifiers(details_of(other))):
+                kind = min(shared)[0]
+                raise ConflictError(f"{KINDS[kind]} {details[kind]} belongs to {other.name}.")
+        if changes := {detail: text or None for detail, text in details.items()}:
+            connection.execute(members.update().filter_by(id=student.id), changes)

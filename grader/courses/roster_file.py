@@ -1,42 +1,39 @@
-"""Reading a class list as Excel, Canvas and Moodle save it."""
+"""The students in a class list, once it is known what its columns hold."""
 
-import csv
-import io
 import re
-import unicodedata
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice
-
-from charset_normalizer import from_bytes
 
 from grader.courses.campus import one_line
-from grader.courses.members import MAX_STUDENTS
+from grader.courses.roster_columns import (
+    IDENTIFIERS,
+    KINDS,
+    NAMES,
+    NOT_ENROLLED,
+    Line,
+    columns_of,
+    guess_header,
+    guess_kinds,
+    holds_identifier,
+    split_at,
+)
+from grader.courses.roster_sheet import Sheet, open_sheet
 from grader.errors import InputError
 
-MAX_ROSTER_BYTES = 8 * 1024 * 1024
-IDENTIFIERS = ("student_id", "canvas_id", "login", "email")
 DETAILS = ("name", *IDENTIFIERS, "section")
 
-_TITLE_ROWS = 30
-# Each detail's headings, in lower case without spaces or punctuation; the first found wins.
-_HEADINGS = {
-    "name": "fullname studentname name student displayname sortablename learner participant",
-    "first": "firstname givenname givennames forename forenames first vorname prénom",
-    "last": "lastname surname familyname last nachname nom",
-    "student_id": "sisuserid sisid studentid idnumber studentnumber studentno studentidnumber "
-    "matriculationnumber matrikelnummer idnummer orgdefinedid userid id",
-    "canvas_id": "canvasid canvasuserid",
-    "login": "sisloginid loginid username login netid",
-    "email": "emailaddress email mail studentemail emailadresse",
-    "section": "section sections groups group",
-    "role": "role roles",
-}
-_CANVAS_ROWS = ("points possible", "student, test", "test student")
+_REPEATABLE = ("", "first", "last", "section", "status")
+_TEST_STUDENT = re.compile(r"student, test|(test|demo) student|.*_previewuser", re.I)
+_SUMMARY = re.compile(
+    r"points possible|((overall|class|group|course|grand|column) )?"
+    r"(average|mean|median|total|count|maximum|minimum|standard deviation|std\.? ?dev\.?"
+    r"|number of students|durchschnitt|gesamt\w*|summe|moyenne)s?( (students|score|points))?"
+    r"[\s:\d]*(students)?",
+    re.I,
+)
 _STAFF_ROLE = re.compile(r"teacher|instructor|assistant|\bta\b|observer|designer|manager", re.I)
-_ROUNDED_ID = re.compile(r"\d[.,]\d+E\+\d+", re.I)
-
-Line = tuple[int, list[str]]
+_ROUNDED_ID = re.compile(r"\d([.,]\d+)?E\+\d+", re.I)
 
 
 @dataclass(frozen=True)
@@ -47,130 +44,121 @@ class RosterRow:
 
 @dataclass(frozen=True)
 class Roster:
-    columns: dict[str, str]  # The heading under which each detail was found.
     rows: list[RosterRow]
     skipped: list[tuple[int, str]]  # Line and reason.
 
 
-def decode_roster(content: bytes) -> str:
-    if len(content) > MAX_ROSTER_BYTES:
-        raise InputError(f"The file is larger than {MAX_ROSTER_BYTES // 2**20} MiB.")
-    if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise InputError("This is a workbook. Save it as “CSV UTF-8” and choose that file.")
-    text = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-    if text is None:
-        raise InputError("The file is not text. Save it as “CSV UTF-8”.")
-    return str(text)
+def read_roster(content: bytes) -> Roster:
+    """A file's students, with its header and columns guessed."""
+    sheet = open_sheet(content)
+    header = guess_header(sheet.lines)
+    return students_in(sheet, header, guess_kinds(columns_of(sheet.lines, header)))
 
 
-def read_roster(text: str) -> Roster:
-    text = unicodedata.normalize("NFC", text).replace("\ufeff", "")
-    delimiter, (header_line, headings) = _find_header(text)
-    places = _places(headings)
-    roster = Roster({detail: headings[at].strip() for detail, at in places.items()}, [], [])
+def students_in(sheet: Sheet, header: int, kinds: Sequence[str]) -> Roster:
+    """`header` is the number of the header's line or 0, and `kinds` has one for each column."""
+    _, body = split_at(sheet.lines, header)
+    if not body:
+        below = f" below the header on line {header}" if header else " in the file"
+        raise InputError(f"There are no students{below}.")
+    _check_kinds(kinds)
+    titles = [] if header else _titles(body)
+    roster = Roster([], [(line.number, "it is a title") for line in titles])
     seen: dict[tuple[str, str], RosterRow] = {}
-    for line, cells in _lines(text, delimiter):
-        if line <= header_line or _places(cells) == places:
-            continue
-        _check_quoting(line, cells, len(headings), delimiter)
-        if len(cells) == 1 < len(headings):
-            roster.skipped.append((line, "it has only one cell, like a note below the list"))
-            continue
-        found = {detail: _tidy(cells[at]) for detail, at in places.items() if at < len(cells)}
-        row = _row(line, found)
-        if reason := _why_skipped(row, found) or _repeat(row, seen):
-            roster.skipped.append((line, reason))
+    for line in body[len(titles) :]:
+        if sheet.delimiter:
+            _check_quoting(line, len(kinds), sheet.delimiter)
+        found = _cells_by_kind(line, kinds)
+        if reason := _why_skipped(line, found, kinds) or _repeat(row := _row(line, found), seen):
+            roster.skipped.append((line.number, reason))
         else:
             roster.rows.append(row)
     if not roster.rows:
-        raise InputError(f"There are no students below the header on line {header_line}.")
+        number, reason = roster.skipped[0]
+        raise InputError(f"There are no students. Line {number} is left out: {reason}.")
     return roster
 
 
-def _lines(text: str, delimiter: str) -> Iterator[Line]:
-    """The rows that hold anything, with their line numbers."""
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
-    kept = 0
-    try:
-        for cells in reader:
-            if "".join(cells).strip():
-                yield reader.line_num, cells
-                kept += 1
-            if kept > MAX_STUDENTS + _TITLE_ROWS or reader.line_num > 10 * MAX_STUDENTS:
-                raise InputError(f"A roster holds at most {MAX_STUDENTS:,} students.")
-    except csv.Error as error:
-        raise InputError(f"Line {reader.line_num} is not CSV: {error}.") from None
+def _titles(lines: list[Line]) -> list[Line]:
+    """The lines of one cell that stand above a table."""
+    return lines[: next((at for at, line in enumerate(lines) if _is_in_table(line)), 0)]
 
 
-def _find_header(text: str) -> tuple[str, Line]:
-    """The delimiter, and the line near the top, that give the most known headings."""
-    candidates = [
-        (delimiter, line)
-        for delimiter in ",;\t|"
-        for line in islice(_lines(text, delimiter), _TITLE_ROWS)
-    ]
-    best = max(candidates, key=lambda found: len(_places(found[1][1])), default=None)
-    if best is None or not _places(best[1][1]).keys() & {"name", "first", "last", *IDENTIFIERS}:
+def _is_in_table(line: Line) -> bool:
+    return line.filled > 1 or holds_identifier(line.cells)
+
+
+def _check_kinds(kinds: Sequence[str]) -> None:
+    if set(kinds).isdisjoint((*NAMES, *IDENTIFIERS)):
+        raise InputError("Choose the columns that hold the students’ names or IDs.")
+    for kind, count in Counter(kinds).items():
+        if count > 1 and kind not in _REPEATABLE:
+            raise InputError(f"{count} columns are taken for “{KINDS[kind]}”. Choose one.")
+
+
+def _check_quoting(line: Line, width: int, delimiter: str) -> None:
+    if any(cell.strip() for cell in line.cells[width:]):
         raise InputError(
-            "No header row was found. Name the columns, for example: Name, Student ID, Email."
-        )
-    return best
-
-
-def _places(headings: list[str]) -> dict[str, int]:
-    """The column of each detail that these headings offer."""
-    plain = ["".join(filter(str.isalnum, heading.casefold())) for heading in headings]
-    if plain[:2] == ["student", "id"] and "section" in plain:
-        plain[1] = "canvasid"  # In Canvas's gradebook, "ID" is Canvas's own number.
-    places = {}
-    for detail, names in _HEADINGS.items():
-        if known := [name for name in names.split() if name in plain]:
-            places[detail] = plain.index(known[0])
-    if "name" in places and "first" in places and "last" not in places:
-        places["last"] = places.pop("name")
-    return places
-
-
-def _check_quoting(line: int, cells: list[str], width: int, delimiter: str) -> None:
-    if any(cell.strip() for cell in cells[width:]):
-        raise InputError(
-            f"Line {line} has more cells than the header. "
+            f"Line {line.number} has more cells than the header. "
             f"Put text that holds a '{delimiter}' in double quotes."
         )
     # An open quote swallows the students below it into one cell.
-    last = cells[-1]
-    if len(last.splitlines()) > 1 and (len(cells) < width or last.endswith(("\n", "\r"))):
-        raise InputError(f"Line {line} ends inside a double quote that is never closed.")
+    last = line.cells[-1]
+    if len(last.splitlines()) > 1 and (len(line.cells) < width or last.endswith(("\n", "\r"))):
+        raise InputError(f"Line {line.number} ends inside a double quote that is never closed.")
 
 
-def _tidy(cell: str) -> str:
-    """Reads an ID that was saved as ="007", to keep its zeros, or as 1007.0, like any other."""
-    return re.sub(r'^="(.*)"$|^(\d+)\.0$', r"\1\2", cell.replace("\u200b", "").strip())
+def _cells_by_kind(line: Line, kinds: Sequence[str]) -> dict[str, list[str]]:
+    found = defaultdict(list)
+    for kind, cell in zip(kinds, line.cells, strict=False):
+        if kind and (text := _tidy(cell, kind)):
+            found[kind].append(text)
+    return found
 
 
-def _row(line: int, found: dict[str, str]) -> RosterRow:
-    name = found.get("name") or f"{found.get('first', '')} {found.get('last', '')}"
+def _tidy(cell: str, kind: str) -> str:
+    """An ID may be saved as ="007", '007 or #007 to keep its zeros, or come back as 1007.0."""
+    text = re.sub(r'^="(.*)"$', r"\1", cell.replace("\u200b", "").strip())
+    if kind not in IDENTIFIERS:
+        return text
+    if text.casefold() in ("-", "–", "—", "n/a", "#n/a", "null"):
+        return ""
+    return re.sub(r"^(\d+)\.0$", r"\1", text.lstrip("#'").removeprefix("mailto:"))
+
+
+def _name(found: dict[str, list[str]]) -> str:
+    return " ".join(found["name"] or found["first"] + found["last"])
+
+
+def _row(line: Line, found: dict[str, list[str]]) -> RosterRow:
+    texts = {detail: " ".join(found[detail]) for detail in DETAILS} | {"name": _name(found)}
     details = {
-        detail: one_line(f"Line {line}: the {detail.replace('_', ' ')}", text)
-        for detail, text in {**found, "name": name}.items()
-        if detail in DETAILS and text.strip()
+        detail: one_line(f"Line {line.number}: the {detail.replace('_', ' ')}", text)
+        for detail, text in texts.items()
+        if text
     }
     if _ROUNDED_ID.fullmatch(rounded := details.get("student_id", "")):
         raise InputError(
-            f"Line {line}: the spreadsheet has rounded the student ID to {rounded}. "
+            f"Line {line.number}: the spreadsheet has rounded the student ID to {rounded}. "
             "Format that column as text, and enter the IDs again."
         )
-    return RosterRow(line, details)
+    return RosterRow(line.number, details)
 
 
-def _why_skipped(row: RosterRow, found: dict[str, str]) -> str | None:
-    if row.details.get("name", "").casefold() in _CANVAS_ROWS:
-        return f"“{row.details['name']}” is not a student"
-    role = found.get("role", "")
-    if _STAFF_ROLE.search(role) and "student" not in role.casefold():
-        return f"the role is {role[:80]}"
-    if not row.details.keys() - {"section"}:
+def _why_skipped(line: Line, found: dict[str, list[str]], kinds: Sequence[str]) -> str | None:
+    name, role = _name(found), " ".join(found["role"])
+    if len(line.cells) == 1 < len(kinds):
+        return "it has only one cell, like a note below the list"
+    if not name and not any(found[kind] for kind in IDENTIFIERS):
         return "it has no name and no ID"
+    label = name or next(cell.strip() for cell in line.cells if cell.strip())
+    is_summary = _SUMMARY.fullmatch(label[:80]) and not holds_identifier(line.cells)
+    if is_summary or _TEST_STUDENT.fullmatch(name[:200]):
+        return f"“{label[:80]}” is not a student"
+    if _STAFF_ROLE.search(role) and "student" not in role.casefold():
+        return f"the role of {label[:80]} is {role[:80]}"
+    if status := next(filter(NOT_ENROLLED.search, found["status"]), None):
+        return f"the status of {label[:80]} is “{status[:80]}”"
     return None
 
 
@@ -187,5 +175,10 @@ def _repeat(row: RosterRow, seen: dict[tuple[str, str], RosterRow]) -> str | Non
 
 
 def identifiers(details: dict[str, str]) -> list[tuple[str, str]]:
-    """What the details say that only one student can have, the surest first."""
-    return [(kind, details[kind].casefold()) for kind in IDENTIFIERS if details.get(kind)]
+    """What the details say that only one student can have, the surest first.
+
+    A roster may hold IDs with Brightspace's leading #, which is no part of them.
+    """
+    return [
+        (kind, details[kind].casefold().lstrip("#")) for kind in IDENTIFIERS if details.get(kind)
+    ]

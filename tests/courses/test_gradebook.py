@@ -82,7 +82,7 @@ def test_no_cell_can_run_as_a_formula(classroom, layout, delimiter):
 def test_an_export_is_itself_a_roster(classroom, quiz):
     book = load_gradebook(classroom.database, classroom.course.id, [quiz])
     for layout in ("canvas", "moodle"):
-        ids = [row.details["student_id"] for row in read_roster(book.csv(layout)).rows]
+        ids = [row.details["student_id"] for row in read_roster(book.csv(layout).encode()).rows]
         assert ids == ["excused", "full", "missing", "zero"]
 
 

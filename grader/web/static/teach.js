@@ -1,5 +1,11 @@
 // Small comforts on course pages, all of which work without them.
 
+import { refresh } from "./live.js";
+
+document.addEventListener("change", ({ target }) => {
+  if (target.matches("[data-live] select")) refresh(target.form);
+});
+
 for (const select of document.querySelectorAll("[data-guess-zone]")) {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   if ([...select.options].some(({ value }) => value === timeZone)) select.value = timeZone;

@@ -1,24 +1,28 @@
 """The roster, its import, and each student's page."""
 
-from flask import Response, render_template
+from flask import Response, render_template, request
+from flask.typing import ResponseReturnValue
 
 from grader.courses import members, roster
 from grader.courses.courses import Course, load_course
 from grader.courses.gradebook import load_gradebook
 from grader.courses.members import Member
 from grader.courses.quizzes import quizzes_of
-from grader.courses.roster_file import MAX_ROSTER_BYTES, decode_roster, read_roster
+from grader.courses.roster_columns import KINDS, TITLE_ROWS
+from grader.courses.roster_file import DETAILS
+from grader.courses.roster_sheet import ENCODINGS, MAX_ROSTER_BYTES, EncodingError
 from grader.courses.spreadsheets import Cell, to_csv
-from grader.errors import NotFoundError
+from grader.errors import InputError, NotFoundError
 from grader.web.teach import forms
 from grader.web.teach.access import Access, Pages, me
 from grader.web.teach.context import database, passes, public_url
 from grader.web.teach.forms import Redirect, done
+from grader.web.teach.roster_upload import RosterUpload
 
 pages = Pages("roster", __name__)
 
 _ROSTER = "/teach/courses/<course>/roster"
-_MAX_FORM_BYTES = 2 * MAX_ROSTER_BYTES  # The preview sends the text back, perhaps re-encoded.
+_MAX_FORM_BYTES = 2 * MAX_ROSTER_BYTES  # The preview sends the file back, in Base64.
 
 
 def personal_link(student: Member) -> str:
@@ -42,26 +46,41 @@ def listing(course: Course) -> str:
 
 
 @pages.form(f"{_ROSTER}/preview", Access.INSTRUCTOR, listing, _MAX_FORM_BYTES)
-def preview(course: Course) -> str:
-    text = decode_roster(forms.upload("file"))
-    found = read_roster(text)
-    with database().read() as connection:
-        plan = roster.plan_import(connection, course.id, found.rows)
-    return render_template(
+def preview(course: Course, fault: str | None = None) -> tuple[str, int]:
+    upload, found, plan = RosterUpload.posted(), None, None
+    try:
+        found = upload.read()
+        with database().read() as connection:
+            plan = roster.plan_import(connection, course.id, found.rows)
+    except InputError as error:
+        if upload.sheet is None and not isinstance(error, EncodingError):
+            raise  # No choice in the preview could mend it.
+        fault = str(error)
+    page = render_template(
         "teach/roster_preview.html",
         course=course,
+        upload=upload,
         roster=found,
         plan=plan,
-        text=text,
+        fault=fault,
+        DETAILS=DETAILS,
+        ENCODINGS=ENCODINGS,
+        KINDS=KINDS,
+        TITLE_ROWS=TITLE_ROWS,
+        zip=zip,
     )
+    return page, 422 if fault else 200
 
 
 @pages.form(f"{_ROSTER}/import", Access.INSTRUCTOR, listing, _MAX_FORM_BYTES)
-def apply(course: Course) -> Redirect:
-    rows, remove = read_roster(forms.text("text")).rows, forms.checked("remove_absent")
-    plan = roster.import_roster(database(), course.id, rows, remove_absent=remove)
-    removed = len(plan.absent) if remove else 0
-    notice = f"Imported: {len(plan.added)} added, {len(plan.changed)} changed, {removed} removed."
+def apply(course: Course) -> ResponseReturnValue:
+    remove = forms.whole_number("absent", "The number") if forms.checked("remove_absent") else 0
+    try:
+        rows = RosterUpload.posted().read().rows
+        plan = roster.import_roster(database(), course.id, rows, remove_absent=remove)
+    except InputError as error:
+        return preview(course, str(error))
+    notice = f"Imported: {len(plan.added)} added, {len(plan.changed)} changed, {remove} removed."
     return done(notice, ".listing", course=course.id)
 
 
@@ -92,6 +111,14 @@ def student(member: Member) -> str:
         book=load_gradebook(database(), member.course_id, quizzes, only=member),
         link=personal_link(member) if me().role == "instructor" else None,
     )
+
+
+@pages.form("/teach/students/<member>/details", Access.INSTRUCTOR, shown_on=student)
+def correct(member: Member) -> Redirect:
+    check_student(member)
+    typed = {detail: forms.text(detail) for detail in DETAILS if detail in request.form}
+    roster.correct_student(database(), member, typed)
+    return done("The details are saved.", ".student", member=member.id)
 
 
 @pages.form("/teach/students/<member>/extra-time", Access.INSTRUCTOR, shown_on=student)

@@ -41,6 +41,7 @@ RULES = [
     ({"instructor"}, "course", "remove_staff"),
     (STAFF, "roster", "listing student"),
     ({"instructor"}, "roster", "preview apply add links set_extra_time revoke set_enrolment"),
+    ({"instructor"}, "roster", "correct"),
     ({"instructor"}, "builder", "new edit sample"),
     (STAFF, "builder", "file"),
     (STAFF, "downloads", "choose file"),
