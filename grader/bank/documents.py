@@ -5,6 +5,7 @@ from typing import Any, TypeVar, get_args
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from grader.bank.complaints import describe
 from grader.bank.yamlfile import Document, DocumentError, Fault, Place, read_yaml
 from grader.errors import suggestion
 
@@ -12,14 +13,11 @@ __all__ = ["DocumentError", "Fault", "load_document", "validate"]
 
 Model = TypeVar("Model", bound=BaseModel)
 
+# Where a file needs other words than a form or the API.
 _EXPECTED = {
     "model_type": "should be a set of `key: value` lines",
     "dict_type": "should be a set of `key: value` lines",
-    "list_type": "should be a list",
-    "tuple_type": "should be a list",
     "string_type": "should be text; put it in 'quotes' if it holds ': '",
-    "bool_parsing": "should be true or false",
-    "int_parsing": "should be a whole number",
 }
 
 
@@ -54,7 +52,7 @@ def _fault(document: Document, model: type[BaseModel], error: ErrorDetails) -> F
     field = next((key for key in reversed(place) if isinstance(key, str)), "The file")
     if error["type"] in _EXPECTED:
         return document.fault(place, f"{field} {_EXPECTED[error['type']]}.")
-    return document.fault(place, f"{field}: {error['msg'].removeprefix('Value error, ')}")
+    return document.fault(place, describe(field, error))
 
 
 def _place_in(data: Any, location: Place) -> Place:

@@ -3,9 +3,11 @@
 import re
 from typing import NamedTuple
 
+from grader.bank.markup import PLACEHOLDER, UNCLOSED_MATHS
 from grader.formula.evaluation import Formula, formula
 
-PLACEHOLDER = re.compile(r"\{\{(?!\{)((?:(?!\{\{).){1,1000}?)\}\}", re.DOTALL)
+__all__ = ["PLACEHOLDER", "Placeholder", "Sentence"]
+
 _DOLLARS = re.compile(r"(?<!\\)\$\$?")
 
 
@@ -31,4 +33,4 @@ class Sentence:
                 self.parts.append(piece)
                 in_maths ^= len(_DOLLARS.findall(piece)) % 2 == 1
         if in_maths:
-            raise ValueError(r"A $ opens maths that is never closed. For a dollar sign, write \$.")
+            raise ValueError(UNCLOSED_MATHS)
