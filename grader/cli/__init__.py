@@ -1,5 +1,7 @@
 """The `grader` command. Each subcommand's module is imported only when it runs."""
 
+import io
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -58,3 +60,6 @@ class LazyCommands(click.Group):
 @click.version_option(package_name="entropy-grader")
 def main() -> None:
     """Exercises on entropy, cross-entropy and KL divergence, marked step by step."""
+    # Windows would give a file or a pipe its code page, which lacks most mathematical signs.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")
