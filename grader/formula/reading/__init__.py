@@ -5,7 +5,7 @@ grammar) and `values`. `answers` adds labels, units and chains, and `lists` vect
 """
 
 from grader.formula.reading.answers import read_formula, read_number
-from grader.formula.reading.lists import read_table, read_vector
+from grader.formula.reading.lists import read_pasted, read_table, read_vector
 from grader.formula.reading.readings import Reading
 from grader.formula.reading.refusal import UnreadableError
 from grader.formula.reading.values import evaluate
@@ -16,6 +16,7 @@ __all__ = [
     "evaluate",
     "read_formula",
     "read_number",
+    "read_pasted",
     "read_table",
     "read_vector",
 ]

@@ -7,8 +7,10 @@ neither. Functions and their arguments are in `functions`.
 from grader.formula.reading import advice, cells
 from grader.formula.reading.cursor import Cursor
 from grader.formula.reading.functions import ONE, function, two_arguments
+from grader.formula.reading.readings import unsigned
 from grader.formula.reading.refusal import MAX_BRACKET_DEPTH, MAX_TREE_HEIGHT
 from grader.formula.reading.tokens import END, Tokens, is_number
+from grader.formula.reading.values import evaluate
 from grader.formula.reading.vocabulary import (
     AGGREGATES,
     BRACKETS,
@@ -56,6 +58,11 @@ def _product(factors: list[Node]) -> Node:
     return factors[0] if len(factors) == 1 else Apply("mul", tuple(factors))
 
 
+def _is_whole(node: Node) -> bool:
+    number = unsigned(node)
+    return type(number) is Number and number.digits.isdecimal()
+
+
 class Parser(Cursor):
     unit: Unit
     nesting: int
@@ -88,7 +95,7 @@ class Parser(Cursor):
                     self.check_times(self.at)
                 self.at += 1
             elif word == "/":
-                factors[quotients:] = [self._quotient(first, _product(factors[quotients:]))]
+                factors[quotients:] = self._quotient(first, _product(factors[quotients:]))
                 quotients += 1
                 continue
             elif not self.starts_factor(self.at):
@@ -104,7 +111,8 @@ class Parser(Cursor):
             return True
         return not self.within_bars if word == "|" else is_number(word)
 
-    def _quotient(self, first: int, above: Node) -> Node:
+    def _quotient(self, first: int, above: Node) -> list[Node]:
+        """The quotient and, in a textbook's -2/5 log(2/5), the log that it weighs."""
         words, below = self.words, []
         while words[self.at] == "/":
             self.at += 1
@@ -115,16 +123,25 @@ class Parser(Cursor):
             fraction = self.quote(first, end - 1)
             over = f"{self.quote(first, start)}({self.quote(start, end)})"
             raise self.ambiguity(first, end, f"({fraction})/100", over)
+        weighed = []
         if self.starts_factor(end):
             self._check_implied_product()
-            self.factor()
-            rest = self.quote(end, self.at)
-            beside = f"({self.quote(first, end)})*{rest}"
-            under = f"{self.quote(first, start)}({self.quote(start, end)}*{rest})"
-            raise self.ambiguity(first, self.at, beside, under)
+            weighed.append(self.factor())
+            is_coefficient = _is_whole(above) and _is_whole(_product(below))
+            if not (is_coefficient and self._is_log_of_probability(weighed[0], end)):
+                rest = self.quote(end, self.at)
+                beside = f"({self.quote(first, end)})*{rest}"
+                under = f"{self.quote(first, start)}({self.quote(start, end)}*{rest})"
+                raise self.ambiguity(first, self.at, beside, under)
         if type(above) is Apply and above.op == "neg":
-            return Apply("neg", (Apply("div", (above.args[0], _product(below))),))
-        return _new(Apply, ("div", (above, _product(below))))
+            return [Apply("neg", (Apply("div", (above.args[0], _product(below))),)), *weighed]
+        return [_new(Apply, ("div", (above, _product(below)))), *weighed]
+
+    def _is_log_of_probability(self, factor: Node, start: int) -> bool:
+        if type(factor) is not Apply or factor.op not in ("ln", "log"):
+            return False
+        constant = self.tokens.vocabulary.variables.keys().isdisjoint(self.words[start : self.at])
+        return constant and 0 <= evaluate(factor.args[0], {}) <= 1
 
     def _check_implied_product(self) -> None:
         words, at = self.words, self.at

@@ -1,6 +1,7 @@
 """Vectors and tables: as typed, as Python prints them, in LaTeX, or pasted from a spreadsheet."""
 
 import re
+from contextlib import suppress
 from itertools import pairwise
 
 from grader.formula.reading import cells, chains
@@ -17,6 +18,7 @@ from grader.formula.reading.readings import Reading
 from grader.formula.reading.refusal import (
     MAX_ANSWER_LENGTH,
     MAX_LIST_LENGTH,
+    UnreadableError,
     too_long,
 )
 from grader.formula.reading.tokens import Span, Tokens, is_number
@@ -59,6 +61,28 @@ def read_vector(text: str, unit: Unit = "nats", length: int | None = None) -> li
         for a, b in zip(earlier, later, strict=True):
             check_agreement(tokens, a, b, one, other)
     return vectors[-1][0]
+
+
+def read_pasted(text: str, unit: Unit, length: int) -> list[Reading] | None:
+    """A whole row, or table, that was put into the first of its `length` boxes; or None.
+
+    Text that is one number stays one, so "0,5" is never two values.
+    """
+    if length < 2 or (len(text.split()) < 2 and _is_one_number(text, unit)):
+        return None
+    values: list[Reading] = []
+    with suppress(UnreadableError):
+        values = read_vector(text, unit, length)
+    if len(values) != length:
+        with suppress(UnreadableError):
+            values = [value for row in read_table(text, unit) for value in row]
+    return values if len(values) == length else None
+
+
+def _is_one_number(text: str, unit: Unit) -> bool:
+    with suppress(UnreadableError):
+        return bool(read_number(text, unit))
+    return False
 
 
 def read_table(text: str, unit: Unit = "nats") -> list[list[Reading]]:

@@ -1,5 +1,7 @@
 """The reader's refusal, and the limits past which it refuses."""
 
+from collections.abc import Sequence
+
 from grader.errors import InputError
 
 MAX_ANSWER_LENGTH = 1_000
@@ -13,11 +15,15 @@ class UnreadableError(InputError):
     """The text has no reading, or two. The message is plain text for the student.
 
     `position` is the index in the typed text at which the trouble starts, if it has a place.
+    `rewrites` are the whole text again, with each reading of an ambiguous part spelt out.
     """
 
-    def __init__(self, message: str, position: int | None = None) -> None:
+    def __init__(
+        self, message: str, position: int | None = None, rewrites: Sequence[str] = ()
+    ) -> None:
         super().__init__(message)
         self.position = position
+        self.rewrites = rewrites
 
 
 def too_long(limit: int) -> UnreadableError:

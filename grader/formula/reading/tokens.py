@@ -112,11 +112,13 @@ class Tokens:
     def position(self, index: int) -> int:
         return self._typed_positions[self.spans[index][0]]
 
+    def _end(self, start: int, stop: int) -> int:
+        return self._typed_positions[self.spans[max(start, stop - 1)][1]]
+
     def quote(self, start: int, stop: int) -> str:
         """What was typed for a range of tokens, shortened to fit in a message."""
         first = self.position(start)
-        last = self._typed_positions[self.spans[max(start, stop - 1)][1]]
-        text = " ".join(self.typed[first : max(last, first + 1)].split())
+        text = " ".join(self.typed[first : max(self._end(start, stop), first + 1)].split())
         text = "".join(c if c.isprintable() else f"U+{ord(c):04X}" for c in text)
         return text if len(text) <= _LONGEST_QUOTE else f"{text[:28]}…{text[-28:]}"
 
@@ -130,7 +132,12 @@ class Tokens:
 
     def ambiguity(self, start: int, stop: int, one: str, other: str) -> UnreadableError:
         message = f"{{it}} could mean {one} or {other}. Type the one you mean."
-        return self.refusal(start, message, stop)
+        error = self.refusal(start, message, stop)
+        before, after = self.typed[: error.position], self.typed[self._end(start, stop) :]
+        # Some readings are only sketched, or described in words.
+        spelt_out = [text for text in (one, other) if not re.search("…|^(a|the) ", text)]
+        error.rewrites = [before + text + after for text in spelt_out] if spelt_out[1:] else []
+        return error
 
     def too_deep(self, index: int) -> UnreadableError:
         return UnreadableError(

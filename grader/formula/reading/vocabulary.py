@@ -35,7 +35,7 @@ _SYMBOLS = {
     "e": r"\exponentiale",
     "pi": r"pi \pi pi()",
     "inf": r"inf infty infinity infinite \infty \inf \infin ∞",
-    "*": r"\times \cdot \cdotp \ast \* .*",
+    "*": r"\times \cdot \cdotp \ast \star \bullet \* .*",
     "/": r"\div ./",
     "^": "** .^",
     "%": r"\%",

@@ -3,12 +3,27 @@
 const PAUSE_MS = 200;
 const timers = new WeakMap();
 
+const boxesIn = (element) => [...element.querySelectorAll("input[data-kind]")];
+
+// A whole table, row or vector may stand in its first box, if the other boxes are empty.
+function boxesFilledBy(box) {
+  const groups = ["fieldset", "tr"].map((group) => boxesIn(box.closest(group) ?? box));
+  const isFree = ([first, ...others]) => first === box && others.every((each) => !each.value.trim());
+  return groups.find(isFree) ?? [];
+}
+
+function type(box, text) {
+  box.value = text;
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 async function preview(box) {
   const reading = document.getElementById(`${box.id}.reading`);
   const steps = box.closest("[data-preview]");
   const text = box.value;
   if (!text.trim()) return reading.replaceChildren();
   const body = new URLSearchParams({ base: steps.dataset.unit, ...box.dataset, text });
+  body.set("boxes", boxesFilledBy(box).length);
   const reply = await fetch(steps.dataset.preview, { method: "POST", body }).catch(() => null);
   const html = reply?.ok ? await reply.text() : "";
   if (box.value === text) reading.innerHTML = html;
@@ -20,4 +35,24 @@ document.addEventListener("input", ({ target }) => {
   if (!target.matches("[data-preview] [data-kind]")) return;
   clearTimeout(timers.get(target));
   timers.set(target, setTimeout(() => target.isConnected && preview(target), PAUSE_MS));
+});
+
+document.addEventListener("click", ({ target }) => {
+  if (!target.matches("[data-rewrite]")) return;
+  const box = target.closest(".box").querySelector("input");
+  type(box, target.dataset.rewrite);
+  box.focus();
+});
+
+// Cells from a spreadsheet go into a box each. One box would lose the line ends between them.
+document.addEventListener("paste", (event) => {
+  const box = event.target;
+  if (!box.matches?.("[data-preview] [data-kind]")) return;
+  const text = event.clipboardData.getData("text").replace(/\r?\n$/, "");
+  const cells = text.split(/\t|\r?\n/);
+  const boxes = boxesIn(box.closest("fieldset"));
+  const onward = boxes.slice(boxes.indexOf(box));
+  if (cells.length < 2 || cells.length > onward.length || /[\s[\]]/.test(cells.join(""))) return;
+  event.preventDefault();
+  cells.forEach((cell, at) => type(onward[at], cell));
 });
