@@ -200,9 +200,10 @@ class Sitting:
 
     def _count_later(self, where, student, sheet, marks):
         """A sheet counts only if the error went into a later answer."""
-        others = sheet.keys() - {where[1]}
-        if others & student.misled:
-            self._count(where, all(marks[id].score == 1 for id in others), student, sheet, marks)
+        ids = list(sheet)
+        later = ids[ids.index(where[1]) + 1 :]
+        if student.misled.intersection(later):
+            self._count(where, all(marks[id].score == 1 for id in later), student, sheet, marks)
 
     def _near_miss(self, id):
         key = self._key.answer(id).value

@@ -119,7 +119,7 @@ def loss_mistakes(pair):
 
 def entropy_mistakes(distribution, guess=None):
     methods = {
-        "unweighted": lambda p: (surprise(p).sum(), surprise(nonzero(p)).sum()),
+        "unweighted": lambda p: surprise(nonzero(p)).sum(),
         "assumed_uniform": lambda p: log(size(p)),
         "likeliest_only": lambda p: (surprise(p.max()), p.max() * surprise(p.max())),
         "zero_log_zero": lambda p: math.inf if any(p == 0) else None,

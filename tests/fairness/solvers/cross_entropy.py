@@ -171,6 +171,8 @@ CLIPPING = {
         lambda s: (s.p * s.surprises).sum(),
         like=loss_mistakes(lambda s: (s.p, clipped_at(s, s.power)))
         | clipping_mistakes(lambda s: s.power),
+        swapped=LOSS_MISTAKES["swapped"],
+        entropy_of_q=LOSS_MISTAKES["entropy_of_q"],
     ),
     "other_loss": Step(
         lambda s: (s.p * clipped_surprises(s, s.other_power)).sum(),
