@@ -1,36 +1,39 @@
 """The quiz file, which drives the site, the API and every export."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated, Any, Literal, Self
 
 import yaml
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, model_validator
 
 from grader.bank import Template
 from grader.bank.documents import validate
+from grader.bank.moments import clock_change_fault, read_moment
 from grader.bank.yamlfile import DocumentError, read_yaml
 from grader.errors import InputError, suggestion
 
 MAX_PROBLEMS = 100
+MAX_ATTEMPTS = 100
 MAX_MINUTES = 7 * 24 * 60
 
 Unit = Literal["nats", "bits"]
 Counted = Literal["best", "last"]
+# From the earliest to the latest.
+_RELEASE_ORDER = ("at_once", "after_attempt", "after_close", "on_release", "never")
 
 
 def parse_moment(text: Any) -> Any:
-    """A date with its time of day. A date alone could mean either end of that day."""
-    if text is None or isinstance(text, datetime):
-        return text
-    if not isinstance(text, str) or not re.match(r"2\d{3}-\d\d-\d\d[ T]\d\d:\d\d", text.strip()):
-        raise ValueError("write the date and the time of day, as in 2027-03-15 17:00")
-    return datetime.fromisoformat(text.strip())
+    return text if text is None or isinstance(text, datetime) else read_moment(str(text))
 
 
-Moment = Annotated[datetime | None, BeforeValidator(parse_moment)]
+def _moment(text: Any, info: ValidationInfo) -> Any:
+    """What is stored must open, even if it would be refused as input."""
+    return text if info.context and info.context.get("stored") else parse_moment(text)
+
+
+Moment = Annotated[datetime | None, BeforeValidator(_moment)]
 
 
 class _Section(BaseModel):
@@ -65,13 +68,16 @@ class Quiz(_Section):
     unit: Unit = "nats"
     no_calculator: bool = Field(False, description="Draw numbers that can be worked by hand.")
     tries: int = Field(3, ge=1, le=1000, description="Marked submissions a problem.")
-    attempts: int = Field(1, ge=1, le=100, description="Sittings a student.")
+    attempts: int = Field(1, ge=1, le=MAX_ATTEMPTS, description="Sittings a student.")
     counted_try: Counted = "best"
     counted_attempt: Counted = "best"
     opens: Moment = None
     closes: Moment = None
     time_limit: int | None = Field(None, ge=1, le=MAX_MINUTES, description="In minutes.")
     hints: bool = False
+    supervised: bool = Field(
+        False, description="Close the calculator and pinned values to everyone while attempts run."
+    )
     feedback: Literal["at_once", "after_attempt", "after_close", "on_release"] = "at_once"
     solutions: Literal["after_attempt", "after_close", "on_release", "never"] = "after_close"
     problems: list[Entry] = Field(min_length=1, max_length=MAX_PROBLEMS)
@@ -89,6 +95,11 @@ class Quiz(_Section):
     @property
     def max_points(self) -> float:
         return round(sum(entry.count * entry.points for entry in self.problems), 6)
+
+    @property
+    def solutions_shown(self) -> str:
+        """A solution gives away the mark, so it also waits for the feedback."""
+        return max(self.solutions, self.feedback, key=_RELEASE_ORDER.index)
 
     def slots(self, bank: Mapping[str, Template]) -> list[Slot]:
         """Every problem in order. Refuses a template that is unknown or cannot be asked so."""
@@ -113,15 +124,27 @@ class Quiz(_Section):
 
 
 def parse_quiz(
-    text: str | bytes, source: str = "quiz.yaml", bank: Mapping[str, Template] | None = None
+    text: str | bytes,
+    source: str = "quiz.yaml",
+    bank: Mapping[str, Template] | None = None,
+    time_zone: str | None = None,
 ) -> Quiz:
-    """The quiz in a file's text. Faults are given by line; with `bank`, unknown templates too."""
+    """The quiz in a file's text. Faults are given by line.
+
+    With `bank`, an unknown template is one. With `time_zone`, so is a time that its clocks skip
+    or repeat.
+    """
     document = read_yaml(text, source)
     quiz = validate(document, Quiz)
     faults = [
         document.fault(("problems", index, "template"), f"template: {objection}")
         for index, entry in enumerate(quiz.problems)
         if bank is not None and (objection := quiz.objection_to(entry, bank))
+    ]
+    faults += [
+        document.fault((name,), f"{name}: {objection}")
+        for name, moment in (("opens", quiz.opens), ("closes", quiz.closes))
+        if moment and time_zone and (objection := clock_change_fault(moment, time_zone))
     ]
     if faults:
         raise DocumentError(faults)

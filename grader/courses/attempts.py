@@ -1,8 +1,11 @@
 """Attempts and the problems issued in them, as read from the record."""
 
 import json
+import math
 from dataclasses import dataclass
-from typing import Self
+from functools import cached_property
+from itertools import islice
+from typing import Literal, Self
 
 from sqlalchemy import Connection, bindparam, select
 
@@ -12,7 +15,7 @@ from grader.courses.campus import AnyRow, columns
 from grader.courses.marks import earned
 from grader.courses.members import MEMBER_COLUMNS, Member
 from grader.courses.quizzes import QUIZ_COLUMNS, CourseQuiz
-from grader.courses.timing import Allowance
+from grader.courses.timing import TERMS_COLUMNS, Allowance, Terms
 from grader.errors import InputError, NotFoundError
 from grader.problems import Problem, Variant, restore
 from grader.store import Database
@@ -22,6 +25,10 @@ from grader.store.tables.quizzes import attempts, grades, issued_problems, quizz
 
 Answer = str | list[str] | list[list[str]]
 Answers = dict[str, Answer]
+
+# How an attempt was ended for good: by its student, by their asking for what was released after
+# their time ran out, or by their next attempt.
+Finish = Literal["handed_in", "revealed", "replaced"]
 
 MAX_ANSWERS_BYTES = 64 * 1024
 
@@ -38,35 +45,40 @@ def answers_json(answers: Answers) -> str:
 class Attempt:
     quiz: CourseQuiz
     student: Member
+    terms: Terms
     id: str
     number: int
     started_at: float
-    finished_at: float | None
-    own_closing: float | None
+    finished_at: float | None = None
+    finished_by: Finish | None = None
 
     @classmethod
     def from_row(cls, row: AnyRow) -> Self:
-        quiz_end = len(QUIZ_COLUMNS)
-        student_end = quiz_end + len(MEMBER_COLUMNS)
-        quiz = CourseQuiz.from_row(*row[:quiz_end])
-        return cls(quiz, Member(*row[quiz_end:student_end]), *row[student_end:])
+        values = iter(row)
+        quiz = CourseQuiz.from_row(*islice(values, len(QUIZ_COLUMNS)))
+        student = Member(*islice(values, len(MEMBER_COLUMNS)))
+        return cls(quiz, student, Terms(*islice(values, len(TERMS_COLUMNS))), *values)
 
     @property
     def course_id(self) -> str:
         return self.quiz.course_id
 
-    @property
+    @cached_property
     def deadline(self) -> float | None:
         extra = self.student.extra_percent, self.student.extra_minutes
-        return Allowance(self.quiz, *extra, self.own_closing).deadline(self.started_at)
+        return Allowance(self.quiz, *extra, self.terms).deadline(self.started_at)
 
-    def is_open_at(self, moment: float) -> bool:
-        deadline = self.deadline
-        return self.finished_at is None and (deadline is None or moment <= deadline)
+    @property
+    def ends_at(self) -> float | None:
+        return min(filter(None, (self.finished_at, self.deadline)), default=None)
 
     @property
     def is_open(self) -> bool:
-        return self.is_open_at(clock.now())
+        return self.finished_at is None and (self.deadline is None or clock.now() <= self.deadline)
+
+    @property
+    def finished_early(self) -> bool:
+        return self.finished_at is not None and self.finished_at < (self.deadline or math.inf)
 
 
 @dataclass(frozen=True)
@@ -78,6 +90,7 @@ class IssuedProblem:
     variant: str
     points: float
     draft: str | None
+    typed_at: float | None
     submitted: int
     last_sent: int
     tries_used: int
@@ -118,8 +131,8 @@ ATTEMPTS = (
     select(
         *QUIZ_COLUMNS,
         *MEMBER_COLUMNS,
-        *attempts.c["id", "number", "started_at", "finished_at"],
-        grades.c.closes_at,
+        *TERMS_COLUMNS,
+        *attempts.c["id", "number", "started_at", "finished_at", "finished_by"],
     )
     .join_from(attempts, quizzes)
     .join(courses, courses.c.id == quizzes.c.course_id)

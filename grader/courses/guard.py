@@ -1,34 +1,19 @@
-"""Keeps the calculator from solving a problem while its timed attempt runs."""
+"""When a quiz closes the calculator, which could work out its problems."""
 
-from collections.abc import Sequence
-
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 
 from grader.courses.attempts import ATTEMPTS, Attempt
-from grader.courses.fingerprints import fingerprints
-from grader.problems import Problem
-from grader.store import Database
-from grader.store.tables.quizzes import attempts, guarded_numbers
+from grader.courses.members import Member
+from grader.courses.quizzes import supervised_quizzes
+from grader.courses.running import is_being_sat
+from grader.store.tables.quizzes import attempts
 
 
-def protect(connection: Connection, attempt: Attempt, problems: Sequence[Problem]) -> None:
-    rows = [
-        {"attempt_id": attempt.id, "position": position, "digest": digest}
-        for position, problem in enumerate(problems)
-        for digest in fingerprints(problem.given, problem.given)
-    ]
-    if rows:
-        connection.execute(guarded_numbers.insert(), rows)
+def is_in_timed_attempt(connection: Connection, student: Member) -> bool:
+    own = ATTEMPTS.where(attempts.c.member_id == student.id, attempts.c.finished_at.is_(None))
+    unfinished = map(Attempt.from_row, connection.execute(own).all())
+    return any(attempt.quiz.rules.time_limit and attempt.is_open for attempt in unfinished)
 
 
-def lift(connection: Connection, attempt: Attempt) -> None:
-    connection.execute(guarded_numbers.delete().filter_by(attempt_id=attempt.id))
-
-
-def is_guarded(database: Database, problem: Problem) -> bool:
-    """Only pinned values count. Those drawn beside them match a running problem's by chance."""
-    digests = fingerprints(problem.given, problem.variant.pinned)
-    matching = select(guarded_numbers.c.attempt_id).where(guarded_numbers.c.digest.in_(digests))
-    with database.read() as connection:
-        rows = connection.execute(ATTEMPTS.where(attempts.c.id.in_(matching))).all()
-    return any(Attempt.from_row(row).is_open for row in rows)
+def is_supervised_quiz_running(connection: Connection) -> bool:
+    return any(is_being_sat(connection, quiz) for quiz in supervised_quizzes(connection))

@@ -23,7 +23,10 @@ from grader.store.tables.regrades import regrades
 # What marks already given depend on.
 FIXED_ONCE_STARTED = ("problems", "unit", "no_calculator", "counted_try", "counted_attempt")
 
-_parse_document = lru_cache(256)(Quiz.model_validate_json)
+
+@lru_cache(256)
+def _parse_document(document: str) -> Quiz:
+    return Quiz.model_validate_json(document, context={"stored": True})
 
 
 @dataclass(frozen=True)
@@ -76,6 +79,13 @@ def load_quiz(database: Database, quiz_id: str) -> CourseQuiz:
 
 def quizzes_of(connection: Connection, course_id: str) -> list[CourseQuiz]:
     query = _QUIZZES.where(quizzes.c.course_id == course_id).order_by(quizzes.c.created_at)
+    return [CourseQuiz.from_row(*row) for row in connection.execute(query)]
+
+
+def supervised_quizzes(connection: Connection) -> list[CourseQuiz]:
+    """Those that are published, in any course."""
+    # Inside a title or instructions, the quotation marks would be escaped.
+    query = _QUIZZES.where(quizzes.c.published, quizzes.c.document.contains('"supervised":true'))
     return [CourseQuiz.from_row(*row) for row in connection.execute(query)]
 
 

@@ -1,10 +1,11 @@
-"""What staff decide for one student: a changed mark, an excuse, a later closing time."""
+"""What staff decide for one student: a changed mark, an excuse, their own times."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import datetime
 
 from sqlalchemy import Connection, select
 
+from grader.bank.quiz import MAX_ATTEMPTS, MAX_MINUTES
 from grader.courses import clock
 from grader.courses.attempts import THE_PROBLEM, Attempt, problem_at
 from grader.courses.campus import columns, one_line
@@ -12,6 +13,7 @@ from grader.courses.marks import lock_grade, open_grade, settle
 from grader.courses.members import Member
 from grader.courses.outbox import note_change
 from grader.courses.quizzes import CourseQuiz
+from grader.courses.timing import Allowance, Terms
 from grader.errors import InputError
 from grader.store import Database
 from grader.store.tables.quizzes import grades, issued_problems, overrides
@@ -63,17 +65,42 @@ def override_mark(
 
 
 def set_terms(
-    database: Database, quiz: CourseQuiz, student: Member, *, excused: bool, closes: datetime | None
+    database: Database,
+    quiz: CourseQuiz,
+    student: Member,
+    *,
+    excused: bool = False,
+    opens: datetime | None = None,
+    closes: datetime | None = None,
+    more_minutes: int = 0,
+    more_attempts: int = 0,
 ) -> None:
-    """Whether a student is excused from a quiz, and until when it stays open for them alone."""
-    closes_at = None
-    if closes:
-        clock.check_clock_time("The closing time", closes, quiz.time_zone)
-        closes_at = clock.instant(closes, quiz.time_zone)
-        if quiz.closes_at is None or closes_at <= quiz.closes_at:
-            raise InputError("A student's own closing time must be later than the quiz's.")
+    """Replaces all that one student has been granted in this quiz. Amounts are totals."""
+    opens_at = _instant("The opening time", opens, quiz)
+    closes_at = _instant("The closing time", closes, quiz)
+    terms = Terms(opens_at, closes_at, more_minutes or None, more_attempts or None)
+    _check_terms(Allowance(quiz, student.extra_percent, student.extra_minutes, terms))
     with database.write() as connection:
         open_grade(database, connection, quiz, student.id)
         change = grades.update().filter_by(quiz_id=quiz.id, member_id=student.id)
-        connection.execute(change, {"excused": excused, "closes_at": closes_at})
+        connection.execute(change, {"excused": excused, **asdict(terms)})
         note_change(connection, quiz.id, student.id)
+
+
+def _instant(field: str, moment: datetime | None, quiz: CourseQuiz) -> float | None:
+    if moment is None:
+        return None
+    clock.check_clock_time(field, moment, quiz.time_zone)
+    return clock.instant(moment, quiz.time_zone)
+
+
+def _check_terms(allowance: Allowance) -> None:
+    quiz, terms = allowance.quiz, allowance.terms
+    if not 0 <= (terms.more_minutes or 0) <= MAX_MINUTES:
+        raise InputError(f"A student can have up to {MAX_MINUTES:,} more minutes.")
+    if not 0 <= (terms.more_attempts or 0) <= MAX_ATTEMPTS:
+        raise InputError(f"A student can have up to {MAX_ATTEMPTS} more attempts.")
+    if terms.closes_at and (quiz.closes_at is None or terms.closes_at <= quiz.closes_at):
+        raise InputError("A student's own closing time must be later than the quiz's.")
+    if terms.opens_at and allowance.closes_at and terms.opens_at >= allowance.closes_at:
+        raise InputError("The quiz would close before it opens. Give an own closing time as well.")

@@ -4,35 +4,36 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, select
 
 from grader.bank.quiz import Slot
-from grader.courses import clock, guard
-from grader.courses.attempts import THE_PROBLEM, Answers, Attempt, answers_json, attempts_of
-from grader.courses.campus import Campus, ConflictError
+from grader.courses import clock
+from grader.courses.attempts import THE_PROBLEM, Answers, Attempt, Finish, answers_json, attempts_of
+from grader.courses.campus import AnyRow, Campus, ConflictError
 from grader.courses.marks import lock_grade, open_grade, settle
 from grader.courses.members import Member
 from grader.courses.outbox import note_change
 from grader.courses.quizzes import CourseQuiz, lock_quiz
 from grader.courses.regrading.history import void_entries
-from grader.courses.timing import Allowance
+from grader.courses.timing import GRACE_SECONDS, Allowance, allowance_of, answers_are_in
+from grader.errors import NotFoundError
 from grader.problems import Problem, generate
 from grader.store import Database
 from grader.store.tables import new_id
-from grader.store.tables.quizzes import attempts, grades, issued_problems
+from grader.store.tables.quizzes import attempts, issued_problems
 
 _REDRAWS = 5
-_SET_DRAFT = issued_problems.update().where(
-    THE_PROBLEM,
-    issued_problems.c.last_sent == bindparam("after"),
-    # A request can be held back until its sender has handed in and seen the key.
-    select(attempts.c.id).filter_by(id=bindparam("attempt"), finished_at=None).exists(),
+_STATE = (
+    select(*issued_problems.c["submitted", "last_sent", "tries_used", "score"])
+    .add_columns(*issued_problems.c["key_versions", "typed_at"], attempts.c.finished_at)
+    .join_from(issued_problems, attempts)
+    .where(THE_PROBLEM)
 )
+_SET_DRAFT = issued_problems.update().where(THE_PROBLEM)
 
 
-def allowance_of(connection: Connection, quiz: CourseQuiz, student: Member) -> Allowance:
-    own = select(grades.c.closes_at).filter_by(quiz_id=quiz.id, member_id=student.id)
-    return Allowance(quiz, student.extra_percent, student.extra_minutes, connection.scalar(own))
+class SupersededError(ConflictError):
+    """A draft is older than what the record holds."""
 
 
 def obstacle(allowance: Allowance, attempts_made: int) -> str | None:
@@ -40,12 +41,12 @@ def obstacle(allowance: Allowance, attempts_made: int) -> str | None:
     quiz, now = allowance.quiz, clock.now()
     if not quiz.published:
         return "This quiz is not published."
-    if quiz.opens_at and now < quiz.opens_at:
-        return f"This quiz opens on {clock.describe(quiz.opens_at, quiz.time_zone)}."
+    if allowance.opens_at and now < allowance.opens_at:
+        return f"This quiz opens on {clock.describe(allowance.opens_at, quiz.time_zone)}."
     if allowance.closes_at and now > allowance.closes_at:
         return f"This quiz closed on {clock.describe(allowance.closes_at, quiz.time_zone)}."
-    if attempts_made >= quiz.rules.attempts:
-        return f"No attempts are left: this quiz allows {quiz.rules.attempts}."
+    if attempts_made >= allowance.attempts:
+        return f"No attempts are left: this quiz allows {allowance.attempts}."
     return None
 
 
@@ -69,10 +70,10 @@ def start(campus: Campus, quiz: CourseQuiz, student: Member) -> Attempt:
         open_grade(database, connection, quiz, student.id)
         if raced := attempts_of(connection, quiz, student)[len(earlier) :]:
             return raced[-1]
-        if earlier:
-            _close(connection, earlier[-1])  # No extension may reopen it beside the new one.
-        number = len(earlier) + 1
-        attempt = Attempt(quiz, student, new_id(), number, clock.now(), None, allowance.own_closing)
+        now = clock.now()
+        if earlier:  # No extension may reopen it beside the new one.
+            _close(connection, earlier[-1], "replaced", now)
+        attempt = Attempt(quiz, student, allowance.terms, new_id(), len(earlier) + 1, now)
         _issue(connection, attempt, slots, problems)
     return attempt
 
@@ -118,43 +119,72 @@ def _issue(
     ]
     connection.execute(attempts.insert(), row)
     connection.execute(issued_problems.insert(), issued)
-    if attempt.quiz.rules.time_limit:
-        guard.protect(connection, attempt, problems)
     settle(connection, attempt.quiz, attempt.student.id)
 
 
-def check_open(attempt: Attempt, moment: float) -> None:
-    if attempt.finished_at is not None:
-        raise ConflictError("This attempt is finished.")
-    if not attempt.is_open_at(moment):
+def locked_state(connection: Connection, attempt: Attempt, position: int) -> AnyRow:
+    """Where a problem stands. It cannot change until the transaction ends."""
+    lock_grade(connection, attempt.quiz, attempt.student.id)
+    state = connection.execute(_STATE, {"attempt": attempt.id, "at": position}).first()
+    if state is None:
+        raise NotFoundError("This attempt has been deleted.")
+    return state
+
+
+def check_in_time(attempt: Attempt, state: AnyRow, arrived: float) -> None:
+    """Judges answers by when they reached the server, however long they have queued since."""
+    if attempt.deadline is not None and arrived > attempt.deadline + GRACE_SECONDS:
         raise ConflictError("The time for this attempt has run out.")
+    if state.finished_at is None:
+        return
+    # Racing a hand-in against answers must not get both them and the draft marked.
+    draft_taken = state.submitted > state.last_sent
+    handed_in = replace(attempt, finished_at=state.finished_at).finished_early
+    if arrived >= state.finished_at or (draft_taken and handed_in):
+        raise ConflictError("This attempt is finished.")
 
 
 def save_draft(
-    database: Database, attempt: Attempt, position: int, answers: Answers, *, after: int
+    database: Database,
+    attempt: Attempt,
+    position: int,
+    answers: Answers,
+    *,
+    typed_at: float | None = None,
+    arrived: float | None = None,
 ) -> None:
-    """Keeps what was typed after the student sent the problem's `after`-th submission."""
-    check_open(attempt, clock.now())
-    draft = {"attempt": attempt.id, "at": position, "after": after, "draft": answers_json(answers)}
+    """Keeps what was typed, unless something was typed or submitted later on any device."""
+    arrived = arrived or clock.now()
+    typed_at = min(typed_at or arrived, arrived)
+    draft = {"draft": answers_json(answers), "typed_at": typed_at}
     with database.write() as connection:
-        if not connection.execute(_SET_DRAFT, draft).rowcount:
-            raise ConflictError("This page is out of date. Reload it.")
+        state = locked_state(connection, attempt, position)
+        check_in_time(attempt, state, arrived)
+        if typed_at < (state.typed_at or 0):
+            raise SupersededError("Newer answers to this problem have been saved.")
+        connection.execute(_SET_DRAFT, {"attempt": attempt.id, "at": position, **draft})
 
 
-def finish(database: Database, attempt: Attempt) -> Attempt:
+def finish(
+    database: Database, attempt: Attempt, by: Finish = "handed_in", *, arrived: float | None = None
+) -> Attempt:
     """Ends the attempt for good, which makes its drafts due. Doing so twice changes nothing."""
     if attempt.finished_at is not None:
         return attempt
     with database.write() as connection:
         lock_grade(connection, attempt.quiz, attempt.student.id)
-        return _close(connection, attempt)
+        return _close(connection, attempt, by, arrived or clock.now())
 
 
-def _close(connection: Connection, attempt: Attempt) -> Attempt:
-    now = clock.now()
-    ended = min(now, attempt.deadline or now)
+def _close(connection: Connection, attempt: Attempt, by: Finish, moment: float) -> Attempt:
+    if attempt.deadline is not None:
+        moment = min(moment, attempt.deadline + GRACE_SECONDS)
     unfinished = attempts.update().filter_by(id=attempt.id, finished_at=None)
-    connection.execute(unfinished, {"finished_at": ended})
-    guard.lift(connection, attempt)
+    connection.execute(unfinished, {"finished_at": moment, "finished_by": by})
     note_change(connection, attempt.quiz.id, attempt.student.id)
-    return replace(attempt, finished_at=ended)
+    return replace(attempt, finished_at=moment, finished_by=by)
+
+
+def is_over(database: Database, attempt: Attempt) -> bool:
+    """Whether the attempt has ended, and no answer to it is still on its way."""
+    return attempt.finished_early or answers_are_in(database, attempt.deadline)

@@ -7,8 +7,8 @@ from grader.courses.gradebook import load_gradebook
 from grader.courses.members import Member
 from grader.courses.quizzes import CourseQuiz
 from grader.courses.release import release_of
-from grader.courses.sitting import allowance_of, obstacle
-from grader.courses.timing import Allowance
+from grader.courses.sitting import obstacle
+from grader.courses.timing import Allowance, allowance_of
 from grader.store import Database
 
 

@@ -1,18 +1,17 @@
 """Submitting answers: the append-only record from which every mark is derived."""
 
-import hashlib
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal, Self
 
 from pydantic_core import from_json, to_json
 from sqlalchemy import Connection, bindparam, select
 
 from grader.courses import clock
+from grader.courses.answers import digest, excerpt, has_any
 from grader.courses.attempts import (
     THE_PROBLEM,
-    Answer,
     Answers,
     Attempt,
     IssuedProblem,
@@ -21,14 +20,16 @@ from grader.courses.attempts import (
     problems_of,
 )
 from grader.courses.campus import AnyRow, Campus, ConflictError
-from grader.courses.marks import lock_grade, score_after, settle
-from grader.courses.sitting import check_open
+from grader.courses.marks import score_after, settle
+from grader.courses.outbox import note_change
+from grader.courses.sitting import check_in_time, is_over, locked_state
 from grader.courses.verdicts import Verdicts, asked_in, concealed, is_readable, legible_in, mark
-from grader.errors import InputError, NotFoundError
+from grader.errors import InputError
 from grader.problems import Problem
-from grader.store.tables.quizzes import attempts, issued_problems, submissions
+from grader.store.tables.quizzes import issued_problems, submissions
 
 MAX_FREE_SUBMISSIONS = 200  # A problem's submissions that use no try.
+_LISTED = 20
 
 # "try" uses a try. "return" goes back to an earlier answer, so that it is the last one again.
 # "unmarked" was unreadable or empty. An automatic submission uses no try, whatever its kind.
@@ -42,6 +43,7 @@ class Submission:
     kind: Kind
     automatic: bool  # A draft, sent for the student when the attempt ended.
     created_at: float
+    digest: str
     answers: Answers
     first_verdicts: Verdicts  # As marked when it was sent.
     remarked: Verdicts | None  # As a regrade has marked it since.
@@ -50,11 +52,15 @@ class Submission:
     def verdicts(self) -> Verdicts:
         return self.remarked or self.first_verdicts
 
+    @property
+    def is_abridged(self) -> bool:
+        return digest(self.answers) != self.digest
+
     @classmethod
     def from_row(cls, row: AnyRow) -> Self:
         answers, verdicts = json.loads(row.answers), from_json(row.report)
         remarked = from_json(row.remarked) if row.remarked else None
-        facts = row.position, row.number, row.kind, row.automatic, row.created_at
+        facts = row.position, row.number, row.kind, row.automatic, row.created_at, row.digest
         return cls(*facts, answers, verdicts, remarked)
 
     def answers_to(self, problem: Problem) -> Answers:
@@ -83,12 +89,6 @@ _ALIKE = _OF_PROBLEM.where(
     (submissions.c.digest == bindparam("digest"))
     | (submissions.c.idempotency_key == bindparam("key"))
 )
-_STATE = (
-    select(*issued_problems.c["submitted", "tries_used", "score", "key_versions"])
-    .add_columns(attempts.c.finished_at)
-    .join_from(issued_problems, attempts)
-    .where(THE_PROBLEM)
-)
 _APPEND = submissions.insert()
 _ADVANCE = issued_problems.update().where(THE_PROBLEM)
 _TAKE_DRAFT = _ADVANCE.filter_by(draft=bindparam("typed"), key_versions=bindparam("keys")).values(
@@ -105,10 +105,16 @@ def submissions_of(
 
 
 def submit(
-    campus: Campus, attempt: Attempt, position: int, answers: Answers, key: str | None = None
+    campus: Campus,
+    attempt: Attempt,
+    position: int,
+    answers: Answers,
+    key: str | None = None,
+    *,
+    arrived: float | None = None,
 ) -> Receipt:
     """Marks the answers and records them. The receipt's verdicts may not be released yet."""
-    received = clock.now()
+    received = arrived or clock.now()
     while True:
         with campus.database.read() as connection:
             issued = problem_at(connection, attempt, position)
@@ -117,15 +123,12 @@ def submit(
             position=position,
             received=received,
             answers=answers_json(answers),
-            digest=_digest(answers),
+            digest=digest(answers),
             verdicts=_verdicts(issued.marking_problems(campus.archive), answers),
             key=key,
         )
         with campus.database.write() as connection:
-            lock_grade(connection, attempt.quiz, attempt.student.id)
-            state = connection.execute(_STATE, {"attempt": attempt.id, "at": position}).first()
-            if state is None:
-                raise NotFoundError("This attempt has been deleted.")
+            state = locked_state(connection, attempt, position)
             # Otherwise a regrade came between, and the answers are marked again by its key.
             if state.key_versions == issued.key_versions:
                 return pending.record(connection, state)
@@ -133,14 +136,13 @@ def submit(
 
 def submit_drafts(campus: Campus, attempt: Attempt) -> None:
     """Submits what is left in an ended attempt's boxes. Any number of callers do so once."""
-    while not attempt.is_open:
+    while is_over(campus.database, attempt):
         with campus.database.read() as connection:
             drafted = [issued for issued in problems_of(connection, attempt) if issued.draft]
         if not drafted:
             return
         marked = [(issued, _marked_draft(campus, attempt, issued)) for issued in drafted]
         with campus.database.write() as connection:
-            lock_grade(connection, attempt.quiz, attempt.student.id)
             for issued, pending in marked:
                 pending.record_draft(connection, issued)
 
@@ -151,11 +153,11 @@ def _marked_draft(campus: Campus, attempt: Attempt, issued: IssuedProblem) -> "_
     return _Pending(
         attempt=attempt,
         position=issued.position,
-        received=attempt.finished_at or attempt.deadline or clock.now(),
+        received=attempt.ends_at or clock.now(),
         answers=answers_json(answers),
-        digest=_digest(answers),
+        digest=digest(answers),
         verdicts=_verdicts(
-            problems, legible if _has_any(legible) else asked_in(problems[0], answers)
+            problems, legible if has_any(legible) else asked_in(problems[0], answers)
         ),
         automatic=True,
     )
@@ -163,7 +165,7 @@ def _marked_draft(campus: Campus, attempt: Attempt, issued: IssuedProblem) -> "_
 
 def _verdicts(problems: Sequence[Problem], answers: Answers) -> Verdicts:
     verdicts = mark(problems, answers)
-    return verdicts if is_readable(verdicts) and _has_any(answers) else concealed(verdicts)
+    return verdicts if is_readable(verdicts) and has_any(answers) else concealed(verdicts)
 
 
 @dataclass(frozen=True)
@@ -183,15 +185,17 @@ class _Pending:
     def _problem(self) -> dict[str, Any]:
         return {"attempt": self.attempt.id, "at": self.position}
 
+    @property
+    def _abridged(self) -> str:
+        return json.dumps(excerpt(json.loads(self.answers)))
+
     def record(self, connection: Connection, state: AnyRow) -> Receipt:
         tries_left = max(self.attempt.quiz.rules.tries - state.tries_used, 0)
         earlier = self._alike(connection)
         if same := self._already_recorded(earlier, state):
             verdicts = Submission.from_row(same).verdicts
             return Receipt(same.number, same.kind, verdicts, tries_left, repeated=True)
-        if state.finished_at is not None:
-            raise ConflictError("This attempt is finished.")
-        check_open(self.attempt, self.received)
+        check_in_time(self.attempt, state, self.received)
         if not tries_left:
             raise ConflictError("No tries are left for this problem.")
         kind = self._kind(earlier)
@@ -206,11 +210,11 @@ class _Pending:
 
     def record_draft(self, connection: Connection, issued: IssuedProblem) -> None:
         """Does nothing if the draft or the key is no longer the one that was marked."""
+        state = locked_state(connection, self.attempt, self.position)
         as_marked = {**self._problem, "typed": issued.draft, "keys": issued.key_versions}
         if not connection.execute(_TAKE_DRAFT, as_marked).rowcount:
             return
-        state = connection.execute(_STATE, self._problem).one()
-        if state.tries_used >= self.attempt.quiz.rules.tries or self.digest == _digest({}):
+        if state.tries_used >= self.attempt.quiz.rules.tries or self.digest == digest({}):
             return
         earlier = self._alike(connection)
         if not self._already_recorded(earlier, state):
@@ -257,7 +261,7 @@ class _Pending:
             "idempotency_key": self.key,
             "created_at": self.received,
             "score": new_score or 0,
-            "answers": self.answers,
+            "answers": self._abridged if kind == "unmarked" else self.answers,
             "report": to_json(self.verdicts).decode(),
         }
         connection.execute(_APPEND, row)
@@ -270,32 +274,23 @@ class _Pending:
             progress |= {
                 "last_sent": row["number"],
                 "tries_used": state.tries_used + (kind == "try"),
-                "draft": self.answers if kind == "unmarked" else None,
             }
+            if self.received >= (state.typed_at or 0):  # A newer draft may have overtaken this.
+                draft = self.answers if kind == "unmarked" else None
+                progress |= {"draft": draft, "typed_at": self.received}
         connection.execute(_ADVANCE, {**self._problem, **progress})
         if (score or 0) != (state.score or 0):
             settle(connection, attempt.quiz, attempt.student.id)
-
-
-def _is_filled(answer: Answer) -> bool:
-    return any(map(_is_filled, answer)) if isinstance(answer, list) else bool(answer.strip())
-
-
-def _has_any(answers: Answers) -> bool:
-    return any(map(_is_filled, answers.values()))
-
-
-def _tidied(answer: Answer) -> Any:
-    return list(map(_tidied, answer)) if isinstance(answer, list) else " ".join(answer.split())
-
-
-def _digest(answers: Answers) -> str:
-    """The same for answers that differ only in spacing, or in sending a blank box or not."""
-    filled = sorted((step, _tidied(text)) for step, text in answers.items() if _is_filled(text))
-    return hashlib.blake2b(json.dumps(filled).encode(), digest_size=12).hexdigest()
+        elif score != state.score:  # A first mark of 0 changes no total, but an LMS waits for it.
+            note_change(connection, attempt.quiz.id, attempt.student.id)
 
 
 def unsubmitted(typed: Answers | None, sent: Sequence[Submission]) -> Answers | None:
     """What is typed for a problem, unless it is nothing or is among the problem's submissions."""
-    known = {_digest({}), *(_digest(submission.answers) for submission in sent)} if typed else ()
-    return typed if typed and _digest(typed) not in known else None
+    is_new = typed and has_any(typed) and digest(typed) not in {each.digest for each in sent}
+    return typed if is_new else None
+
+
+def latest_in_brief(sent: Sequence[Submission]) -> list[Submission]:
+    """As much of a problem's submissions as a page lists."""
+    return [replace(each, answers=excerpt(each.answers)) for each in sent[-_LISTED:]]

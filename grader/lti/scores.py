@@ -6,12 +6,11 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from grader.courses import clock
-from grader.courses.attempts import Attempt, attempts_of
+from grader.courses.attempts import attempts_of
 from grader.courses.gradebook import load_gradebook
 from grader.courses.members import load_member
 from grader.courses.quizzes import load_quiz
-from grader.courses.release import release_of
-from grader.courses.timing import last_closing
+from grader.courses.release import next_release, release_of
 from grader.lti.claims import SCORE_SCOPE
 from grader.lti.network import web_address
 from grader.lti.platforms import Platform
@@ -47,10 +46,10 @@ def current_mark(database: Database, quiz_id: str, member_id: str) -> Mark:
         return Mark(NO_GRADE)
     with database.read() as connection:
         attempt = attempts_of(connection, quiz, student)[-1]
-    asked_at = clock.now()
+    changes_at = next_release(database, attempt)
     is_open = attempt.is_open
     if not release_of(database, attempt).feedback:
-        return Mark(None, _next_release(database, attempt, asked_at))
+        return Mark(None, changes_at and min(changes_at, clock.now() + _RECHECK_SECONDS))
     score = {
         "scoreGiven": points,
         "scoreMaximum": quiz.rules.max_points,
@@ -58,13 +57,6 @@ def current_mark(database: Database, quiz_id: str, member_id: str) -> Mark:
         "gradingProgress": "FullyGraded",  # With anything else, the grade is erased.
     }
     return Mark(score, attempt.deadline if is_open else None)
-
-
-def _next_release(database: Database, attempt: Attempt, after: float) -> float | None:
-    with database.read() as connection:
-        moments = (attempt.deadline, last_closing(connection, attempt.quiz))
-    coming = [moment for moment in moments if moment and moment >= after]
-    return min(*coming, after + _RECHECK_SECONDS) if coming else None
 
 
 def post_score(

@@ -31,7 +31,7 @@ def draw_problem(
 ) -> Problem:
     problem = generate(template, seed, unit, given, no_calculator)
     if problem.variant.pinned:
-        services().policy.vet_pinned(problem)
+        services().policy.vet_pinned()
     return problem
 
 
@@ -44,5 +44,5 @@ def find_problem(id: str) -> Problem:
     ):
         raise NotFoundError("id: This problem's template is no longer open for practice.")
     if problem.variant.pinned:
-        site.policy.vet_pinned(problem)
+        site.policy.vet_pinned()
     return problem

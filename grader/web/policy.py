@@ -14,8 +14,8 @@ class PracticePolicy:
     def admit(self) -> None:
         """Raise an HTTP error if the current request may not use open pages and routes."""
 
-    def vet_pinned(self, problem: Problem) -> None:
-        """Raise an HTTP error if a problem with these pinned values must not be served now."""
+    def vet_pinned(self) -> None:
+        """Raise an HTTP error if the calculator and pinned values are closed to this request."""
 
     def load_progress(self) -> str | None:
         """The signed-in student's saved progress, "" if none yet; None for a visitor."""

@@ -43,7 +43,7 @@ def test_the_clock_submits_each_students_drafts_when_their_own_time_is_up(room, 
     late = room.start(quiz, "late")
     for attempt, position in ((early, 0), (early, 2), (late, 0), (untimed, 0)):
         room.draft(attempt, room.key(attempt, position), position)
-    for time, totals in (("09:10", [0, 0, 0]), ("09:10:01", [2, 0, 0]), ("09:16", [2, 1, 0])):
+    for time, totals in (("09:10:02", [0, 0, 0]), ("09:10:03", [2, 0, 0]), ("09:16", [2, 1, 0])):
         set_clock(time)
         submit_overdue_drafts(room.campus)
         assert [room.total(attempt) for attempt in (early, late, untimed)] == totals
@@ -135,7 +135,7 @@ def test_an_extension_finds_the_tries_and_the_open_page_as_they_were(room, set_c
     set_clock("09:11")
     submit_overdue_drafts(room.campus)
     set_extension(room.database, attempt.quiz, 5)
-    sitting.save_draft(room.database, room.reload(attempt), 0, {"cross_entropy": "92"}, after=0)
+    sitting.save_draft(room.database, room.reload(attempt), 0, {"cross_entropy": "92"})
     submit_overdue_drafts(room.campus)
     assert history(room, attempt) == [("try", True)]
     set_clock("09:16")
@@ -159,10 +159,10 @@ def test_no_draft_is_taken_after_the_end(room, set_clock):
     quiz = room.quiz(time_limit=10)
     handed_in, ran_out = room.start(quiz, "a"), room.start(quiz, "b")
     sitting.finish(room.database, handed_in)
-    for attempt, time in ((handed_in, "09:05"), (ran_out, "09:10:01")):
+    for attempt, time in ((handed_in, "09:05"), (ran_out, "09:10:03")):
         set_clock(time)
         with pytest.raises(ConflictError):  # `attempt` is as it was read before the end.
-            sitting.save_draft(room.database, attempt, 0, room.key(attempt), after=0)
+            sitting.save_draft(room.database, attempt, 0, room.key(attempt))
         submit_overdue_drafts(room.campus)
         assert room.submissions(attempt) == []
 

@@ -14,7 +14,7 @@ from tests.support.smoothing import CORRECTED, faulty_quiz, install, sit
 def leave_traces(room, quiz, name):
     attempt, answers = sit(room, quiz, name, "text"), {"cross_entropy": f"typed by {name}"}
     room.submit(attempt, answers)
-    sitting.save_draft(room.database, attempt, 0, answers, after=2)
+    sitting.save_draft(room.database, attempt, 0, answers)
     override_mark(room.database, attempt, 1, 0.5, room.instructor, f"{name} was ill")
     problem, answers = generate(room.campus.bank["one-hot"], 1), {"cross_entropy": "77"}
     record_practice(room.database, attempt.student, problem, answers, grade(problem, answers))

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from grader.courses import sitting
+from grader.courses import clock, sitting
 from grader.courses.campus import ConflictError
 from grader.courses.rulings import override_mark, overrides_of
 from grader.courses.submissions import MAX_FREE_SUBMISSIONS
@@ -162,11 +162,14 @@ def test_an_override_needs_a_possible_mark_and_a_reason(classroom, points, reaso
 
 def test_a_late_draft_cannot_overwrite_a_submission(classroom):
     attempt = classroom.start(classroom.quiz())
-    sitting.save_draft(classroom.database, attempt, 0, {"cross_entropy": "9"}, after=0)
+    sitting.save_draft(classroom.database, attempt, 0, {"cross_entropy": "9"})
     assert classroom.issued(attempt).draft_answers == {"cross_entropy": "9"}
+    typed_at = clock.now()
     classroom.submit(attempt, "91")
-    with pytest.raises(ConflictError):
-        sitting.save_draft(classroom.database, attempt, 0, {"cross_entropy": "9"}, after=0)
+    with pytest.raises(sitting.SupersededError):
+        sitting.save_draft(
+            classroom.database, attempt, 0, {"cross_entropy": "9"}, typed_at=typed_at
+        )
     assert classroom.issued(attempt).draft is None
 
 

@@ -8,7 +8,7 @@ from grader.courses import sitting
 from grader.courses.campus import ConflictError
 from grader.courses.members import set_extra_time
 from grader.courses.quizzes import delete_quiz, load_quiz, set_extension, set_released, update_quiz
-from grader.courses.release import release_of
+from grader.courses.release import release_of, reveal
 from grader.courses.rulings import set_terms
 from grader.errors import InputError
 from tests.support.campus import Classroom
@@ -29,7 +29,7 @@ def test_a_quiz_is_open_between_its_times_in_the_courses_zone(classroom, set_clo
     classroom = Classroom.open(classroom.campus, "bo", "America/New_York")
     quiz = classroom.quiz(**EXAM)
     set_clock("12:59")  # New York went on to summer time the day before: UTC-4.
-    with pytest.raises(ConflictError, match="opens on Mon 15 Mar 2027, 09:00 EDT"):
+    with pytest.raises(ConflictError, match="opens on Mon 15 Mar 2027, 09:00 New York time"):
         classroom.start(quiz)
     set_clock("13:30")
     assert deadline(classroom, classroom.start(quiz)) == "14:00"
@@ -45,12 +45,12 @@ def test_a_time_that_is_skipped_or_repeated_is_refused(classroom, closes):
         classroom.quiz(closes=closes)
 
 
-def test_the_time_limit_holds_to_the_second(classroom, set_clock):
+def test_the_time_limit_holds_to_the_second_of_its_grace(classroom, set_clock):
     set_clock("09:05")
     attempt = classroom.start(classroom.quiz(**EXAM))
-    set_clock("09:45:00")
+    set_clock("09:45:02")
     classroom.submit(attempt, classroom.key(attempt))
-    set_clock("09:45:01")
+    set_clock("09:45:02.1")
     with pytest.raises(ConflictError, match="run out"):
         classroom.submit(attempt, "91")
     assert classroom.total(attempt) == 2
@@ -105,7 +105,8 @@ def test_an_extension_does_not_reopen_an_attempt_whose_key_was_shown(classroom, 
     set_clock("09:30")
     saw, did_not = classroom.start(quiz, "saw"), classroom.start(quiz, "did not")
     set_clock("10:01")
-    assert released(classroom, saw) == (True, True)
+    assert released(classroom, saw) == released(classroom, did_not) == (True, True)
+    reveal(classroom.database, saw)
     set_extension(classroom.database, quiz, 30)
     assert not classroom.reload(saw).is_open
     assert classroom.reload(did_not).is_open

@@ -260,7 +260,7 @@ def test_a_withheld_mark_is_sent_only_on_its_release(moodle, clock, feedback):
     room.submit(attempt, room.key(attempt))
     assert delivered(moodle) == "nothing" and "Not released" in text_of(lms_tab(moodle))
     events = {
-        "after_attempt": lambda: clock.advance(61),
+        "after_attempt": lambda: clock.advance(63),
         "after_close": lambda: clock.advance(90),
         "on_release": lambda: set_released(room.database, quiz, released=True),
     }
@@ -276,6 +276,6 @@ def test_a_draft_that_the_clock_submitted_arrives(moodle, clock):
     attempt = moodle.sit(room.quiz(time_limit=1).id)
     room.draft(attempt, room.key(attempt))
     assert delivered(moodle) == 0
-    clock.advance(61)
+    clock.advance(63)
     submit_overdue_drafts(room.campus)
     assert delivered(moodle) == 100

@@ -16,6 +16,8 @@ from grader.store import Archive, open_database
 from tests.store.write_fixture import FIXTURES, PASSWORD, TOTALS
 from tests.support.campus import Classroom
 
+NOT_KEPT = {"alembic_version", "guarded_numbers"}  # The second held only hashes of problems.
+
 
 def contents(path, columns=None):
     """Each table's columns, and its rows in those columns."""
@@ -25,7 +27,7 @@ def contents(path, columns=None):
             columns = {
                 table: ", ".join(f'"{c[1]}"' for c in file.execute(f"PRAGMA table_info({table})"))
                 for (table,) in tables
-                if table != "alembic_version"
+                if table not in NOT_KEPT
             }
         rows = {t: set(file.execute(f"SELECT {names} FROM {t}")) for t, names in columns.items()}
     return columns, rows

@@ -49,7 +49,7 @@ def play_a_term(room):
     sitting.finish(database, right)
     room.submit(overridden, "1 +* 2", key="retry-1")
     override_mark(database, overridden, 0, 1.5, room.instructor, "Sound method")
-    sitting.save_draft(database, unfinished, 1, {"kl": "0.1"}, after=0)
+    sitting.save_draft(database, unfinished, 1, {"kl": "0.1"})
     set_extra_time(database, unfinished.student, 25, 0)
     set_terms(database, quiz, room.student("excused"), excused=True, closes=None)
     problem, answers = generate(room.campus.bank["one-hot"], 1), {"cross_entropy": "91"}

@@ -79,8 +79,7 @@ class Classroom:
         return submit(self.campus, self.reload(attempt), position, answers, key)
 
     def draft(self, attempt, answers, position=0):
-        after = self.issued(attempt, position).last_sent
-        sitting.save_draft(self.database, self.reload(attempt), position, answers, after=after)
+        sitting.save_draft(self.database, self.reload(attempt), position, answers)
 
     def submissions(self, attempt):
         with self.database.read() as connection:

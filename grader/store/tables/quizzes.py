@@ -48,7 +48,11 @@ grades = Table(
     owner("member_id", "members.id", primary_key=True, index=True),
     optional("points", Double),  # NULL: never started.
     required("excused", Boolean, default=False),
-    optional("closes_at", Double),  # A later closing time for this student alone.
+    # Granted to this student alone:
+    optional("opens_at", Double),
+    optional("closes_at", Double),
+    optional("more_minutes", Integer),
+    optional("more_attempts", Integer),
 )
 
 attempts = Table(
@@ -59,7 +63,8 @@ attempts = Table(
     owner("member_id", "members.id", index=True),
     required("number", Integer),
     required("started_at", Double),
-    optional("finished_at", Double),  # When handed in. Running out of time writes nothing.
+    optional("finished_at", Double),  # For good. Running out of time writes nothing.
+    optional("finished_by"),
     UniqueConstraint("quiz_id", "member_id", "number"),
 )
 
@@ -75,6 +80,7 @@ issued_problems = Table(
     required("variant"),
     required("points", Double),
     optional("draft"),  # JSON. Typed but not marked yet, so cleared when the attempt ends.
+    optional("typed_at", Double),  # Of the latest draft or submission. An older draft is refused.
     # Changed by regrades:
     required("key_versions"),  # Those that mark it now, with spaces between. The first is shown.
     required("void", Boolean, default=False),
@@ -99,7 +105,7 @@ submissions = Table(
     optional("idempotency_key"),
     required("created_at", Double),
     required("score", Double),
-    required("answers"),  # JSON, as typed.
+    required("answers"),  # JSON, as typed. Only the start, if they are long and unmarked.
     required("report"),  # JSON, as marked then.
     optional("remarked"),  # JSON, as a regrade has marked it since.
 )
@@ -114,14 +120,6 @@ overrides = Table(
     required("author"),
     required("reason"),
     required("created_at", Double),
-)
-
-# The fingerprints of timed attempts' problems, which the calculator refuses while they run.
-guarded_numbers = Table(
-    "guarded_numbers",
-    metadata,
-    *problem_key(),
-    required("digest", primary_key=True, index=True),
 )
 
 # A signed-in student's first marked answer to each step of a practice problem.

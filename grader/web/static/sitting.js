@@ -1,96 +1,52 @@
-// Autosave, the Enter key and the countdown. The server alone decides what is saved and when time is up.
+// Autosave. What is typed stays in this browser until the server has it, and every page of the
+// attempt sends all that is kept. A draft carries the time at which it was typed, by the server's
+// clock, so the newest wins in whatever order they arrive.
 
 const PAUSE_MS = 800;
-const LAST_PAUSE_MS = 150;
+const RETRY_MS = 2000;
+const SLOW_MS = 3000;
+const TIMEOUT_MS = 10_000;
 const LAST_SECONDS = 5;
-const RETRY_MS = 5000;
-const CLOCK_CHECK_MS = 30_000;
+const LAST_PAUSE_MS = 150;
+const SUBMIT_WAIT_MS = 300;
 
-let secondsLeft = Infinity;
+const OFFLINE = "No connection.";
+const SLOW = "The connection is slow.";
+const BUSY = "The server cannot save just now.";
+const SIGNED_OUT = "Your sign-in has expired: sign in again on this device.";
+const HIDDEN = "This quiz is not open to you just now: your instructor may have hidden it.";
+const TOO_LONG = "An answer is too long to save: shorten it.";
+const LATE = "This attempt has ended.";
+const TROUBLES = { 400: SIGNED_OUT, 401: SIGNED_OUT, 403: HIDDEN, 404: HIDDEN, 409: LATE, 413: TOO_LONG, 422: TOO_LONG };
+const SUPERSEDED = 412;
 
-// Only a draft that arrives in time is marked, so the last keystrokes do not wait.
-const pause = () => (secondsLeft <= LAST_SECONDS ? LAST_PAUSE_MS : PAUSE_MS);
+const page = document.getElementById("attempt").dataset;
+const problems = JSON.parse(page.problems);
+const status = document.getElementById("draft-status");
+const form = document.querySelector("form[data-position]");
+const here = Number(form?.dataset.position);
 
-// What is typed stays in this browser until the server has it.
-function autosave(form) {
-  const status = document.getElementById("draft-status");
-  const boxes = [...form.querySelectorAll("[name^='answer.']")];
-  const key = `draft:${form.dataset.problem}`;
-  const after = form.elements.after.value;
-  const tickable = (box) => ["radio", "checkbox"].includes(box.type);
-  const typed = () => JSON.stringify({ after, values: boxes.map((box) => (tickable(box) ? box.checked : box.value)) });
-  let timer;
-  let sending = false;
+const unsent = new Map(); // By the problem's position: {typedAt, fields}, and its `trouble` if any.
+let requests = new WeakMap(); // By draft, while it is on its way.
+let leaving = false;
+let timer;
 
-  function say(text, bad = false) {
-    status.textContent = text;
-    status.classList.toggle("bad", bad);
-  }
+// The server's clock
 
-  function sendIn(delay) {
-    clearTimeout(timer);
-    timer = setTimeout(send, delay);
-  }
+let offset;
+let deadline;
 
-  async function send() {
-    if (sending) return sendIn(pause());
-    const sent = typed();
-    const body = new URLSearchParams(new FormData(form));
-    sending = true;
-    const signal = AbortSignal.timeout(15_000);
-    const reply = await fetch(form.dataset.draft, { method: "POST", body, signal }).catch(() => null);
-    sending = false;
-    if (reply?.ok) {
-      if (sent !== typed()) return;
-      stored(() => localStorage.removeItem(key));
-      return say("Draft saved, not yet submitted");
-    }
-    if (reply?.status === 409) return say("Not saved: this page is out of date. Reload it.", true);
-    const signedOut = [400, 401].includes(reply?.status);
-    const cause = signedOut ? "Your sign-in has expired: sign in again" : "No connection";
-    const kept = stored(() => localStorage.getItem(key)) ? "Your draft is kept on this device." : "Keep this page open.";
-    say(`${cause}. ${kept}`, true);
-    sendIn(RETRY_MS);
-  }
-
-  function restore() {
-    const draft = JSON.parse(stored(() => localStorage.getItem(key)) ?? "null");
-    if (draft?.after !== after) return stored(() => localStorage.removeItem(key));
-    boxes.forEach((box, index) => {
-      const property = tickable(box) ? "checked" : "value";
-      if (box[property] === draft.values[index]) return;
-      box[property] = draft.values[index];
-      box.closest("details")?.setAttribute("open", "");
-    });
-    for (const box of boxes) box.dispatchEvent(new Event("input", { bubbles: true }));
-  }
-
-  form.addEventListener("input", () => {
-    stored(() => localStorage.setItem(key, typed()));
-    say("");
-    sendIn(pause());
-  });
-  form.addEventListener("submit", () => clearTimeout(timer));
-  addEventListener("pagehide", () => {
-    if (stored(() => localStorage.getItem(key))) {
-      navigator.sendBeacon(form.dataset.draft, new URLSearchParams(new FormData(form)));
-    }
-  });
-  restore();
+function setClock({ now, seconds }, ageMs = 0) {
+  offset = now - (Date.now() - ageMs) / 1000;
+  deadline = now + (seconds ?? Infinity);
 }
 
-// Submitting spends a try, so Enter goes on to the next step or box, and submits only from the last.
-function stepOnEnter(form) {
-  form.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.isComposing || !event.target.matches("input")) return;
-    const inView = [...form.querySelectorAll("[name^='answer.']:not(details:not([open]) *)")];
-    const sameChoice = (box) => box.type === "radio" && box.name === event.target.name;
-    const next = inView.slice(inView.indexOf(event.target) + 1).find((box) => !sameChoice(box));
-    if (!next) return;
-    event.preventDefault();
-    next.focus();
-  });
-}
+const serverTime = () => Date.now() / 1000 + offset;
+const inLastSeconds = () => Math.abs(deadline - serverTime()) <= LAST_SECONDS;
+
+// Keeping
+
+const keyOf = (position) => `unsent:${page.id}:${position}`;
 
 // A frame with third-party cookies blocked may be refused storage.
 function stored(action) {
@@ -101,44 +57,213 @@ function stored(action) {
   }
 }
 
-function countDown(clock) {
-  const warning = document.getElementById("time-warning");
-  let end = performance.now() + clock.dataset.seconds * 1000;
-  let timer = setTimeout(check, untilNextCheck());
+const storedDraft = (position) => stored(() => JSON.parse(localStorage.getItem(keyOf(position))));
 
-  function show() {
-    const left = Math.max(0, Math.floor((end - performance.now()) / 1000));
-    secondsLeft = left;
-    const two = (number) => String(Math.floor(number)).padStart(2, "0");
-    const hours = left >= 3600 ? `${Math.floor(left / 3600)}:` : "";
-    if (left < 86_400) {
-      clock.textContent = left ? `${hours}${two((left / 60) % 60)}:${two(left % 60)} left` : "Time is up";
-    }
-    clock.classList.toggle("warning", left <= 300);
-    const words = left > 300 ? "" : left ? "Under five minutes left." : "Time is up. Saved drafts are submitted for you.";
-    if (warning.textContent !== words) warning.textContent = words;
-  }
-
-  // Learns of an extension or the end, and makes up for a computer that slept.
-  async function check() {
-    const reply = await fetch(clock.dataset.source).catch(() => null);
-    const seconds = reply?.ok ? (await reply.json()).seconds : null;
-    if (seconds === 0) return location.assign(clock.dataset.ended);
-    if (seconds !== null) end = performance.now() + seconds * 1000;
-    clearTimeout(timer);
-    timer = setTimeout(check, untilNextCheck());
-  }
-
-  function untilNextCheck() {
-    const left = end - performance.now();
-    return left > 0 ? Math.min(left + PAUSE_MS, CLOCK_CHECK_MS) : RETRY_MS;
-  }
-
-  show();
-  setInterval(show, 500);
-  document.addEventListener("visibilitychange", () => document.hidden || check());
+function keep(position, draft) {
+  unsent.set(position, draft);
+  stored(() => localStorage.setItem(keyOf(position), JSON.stringify(draft)));
 }
 
-document.querySelectorAll("form[data-draft]").forEach(autosave);
-document.querySelectorAll("form[data-draft]").forEach(stepOnEnter);
-document.querySelectorAll(".clock").forEach(countDown);
+function forget(position, upTo) {
+  if (unsent.get(position)?.typedAt <= upTo) unsent.delete(position);
+  if (storedDraft(position)?.typedAt <= upTo) stored(() => localStorage.removeItem(keyOf(position)));
+}
+
+// Takes over what earlier pages and other tabs have kept.
+function collect() {
+  problems.forEach(({ typedAt }, position) => {
+    forget(position, typedAt);
+    const draft = storedDraft(position);
+    if (draft?.typedAt > (unsent.get(position)?.typedAt ?? 0)) unsent.set(position, draft);
+  });
+}
+
+// Sending
+
+const bodyOf = ({ typedAt, fields }) => new URLSearchParams([...fields, ["typed_at", typedAt], ["csrf_token", page.csrf]]);
+const ask = (url, options) => fetch(url, { ...options, signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(() => null);
+const worthSending = () => [...unsent].filter(([, { trouble }]) => ![LATE, TOO_LONG].includes(trouble));
+const isOffline = () => [...unsent.values()].some(({ trouble }) => trouble === OFFLINE);
+
+async function send(position, draft) {
+  const slow = setTimeout(() => report((draft.trouble ??= SLOW)), SLOW_MS);
+  const reply = await ask(problems[position].url, { method: "POST", body: bodyOf(draft) });
+  clearTimeout(slow);
+  requests.delete(draft);
+  if (reply?.ok || reply?.status === SUPERSEDED) {
+    const wasLatest = unsent.get(position) === draft;
+    forget(position, draft.typedAt);
+    if (wasLatest && position === here && !reply.ok) goTo(form.dataset.newer);
+    if (page.afterSaving && !unsent.size) goTo(page.afterSaving);
+  } else {
+    draft.trouble = reply ? (TROUBLES[reply.status] ?? BUSY) : OFFLINE;
+    sendIn(inLastSeconds() ? 2 * LAST_PAUSE_MS : RETRY_MS);
+  }
+  report();
+}
+
+function sendAll() {
+  clearTimeout(timer);
+  timer = null;
+  collect();
+  for (const [position, draft] of worthSending()) {
+    if (!requests.has(draft)) requests.set(draft, send(position, draft));
+  }
+  return Promise.all([...unsent.values()].map((draft) => requests.get(draft)));
+}
+
+function sendIn(delay) {
+  clearTimeout(timer);
+  timer = setTimeout(sendAll, delay);
+}
+
+function goTo(url) {
+  if (!leaving) location.replace(url);
+}
+
+// Telling the student
+
+function say(text, bad = false) {
+  if (status.textContent !== text) status.textContent = text;
+  status.classList.toggle("bad", bad);
+}
+
+function report() {
+  const stuck = [...unsent].filter(([, draft]) => draft.trouble);
+  if (!stuck.length) return say(form && !unsent.size ? "Draft saved, not yet submitted" : "");
+  const [[position, { trouble }]] = stuck;
+  if (trouble === LATE) return listLate(stuck);
+  const numbers = new Intl.ListFormat("en").format(stuck.map(([at]) => String(at + 1)));
+  const kept = storedDraft(position) ? "It is kept on this device, and will be sent from any page of this quiz." : "Keep this page open.";
+  say(`${trouble} What you typed for problem${stuck.length > 1 ? "s" : ""} ${numbers} is not saved yet. ${kept}`, true);
+}
+
+// The student can show these to their instructor, and they are sent if more time is given.
+function listLate(drafts) {
+  const notice = document.getElementById("late-drafts");
+  const lines = drafts.map(([position, { fields }]) => {
+    const typed = fields.map(([, value]) => value).filter(Boolean).join("; ");
+    return Object.assign(document.createElement("li"), { textContent: `Problem ${position + 1}: ${typed || "(empty)"}` });
+  });
+  notice.querySelector("ul").replaceChildren(...lines);
+  notice.hidden = false;
+  say("");
+}
+
+// Leaving the page
+
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+// With no connection the browser would show a page of its own, from which nothing is sent.
+async function mayLeave(waitMs) {
+  await Promise.race([sendAll(), sleep(isOffline() ? TIMEOUT_MS : waitMs)]);
+  return !isOffline() || Boolean(await ask(page.clock));
+}
+
+const mayHandIn = () => sendAll().then(() => !worthSending().length);
+
+function holdBack(event, permission, proceed) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  if (leaving) return;
+  leaving = true;
+  permission().then((granted) => (granted ? proceed() : (leaving = false)));
+}
+
+function sendBeforeLeaving() {
+  let released = false;
+  addEventListener("click", (event) => {
+    const link = event.target.closest("a[href]:not([target], [href^='#'])");
+    if (!link || !unsent.size || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    holdBack(event, () => mayLeave(SLOW_MS), () => {
+      location.assign(link.href);
+      setTimeout(() => (leaving = false), SLOW_MS); // The student may stop it loading.
+    });
+  });
+  addEventListener("submit", (event) => {
+    const { target, submitter } = event;
+    const handsIn = target.matches("[data-hands-in]");
+    collect();
+    if (released || !unsent.size || (inLastSeconds() && !handsIn && !isOffline())) {
+      leaving = true;
+      return setTimeout(() => (leaving = false), 6 * TIMEOUT_MS);
+    }
+    holdBack(event, handsIn ? mayHandIn : () => mayLeave(SUBMIT_WAIT_MS), () => {
+      released = true;
+      target.requestSubmit(submitter);
+      released = false;
+    });
+  }, { capture: true });
+  addEventListener("pagehide", () => {
+    for (const [position, draft] of worthSending()) navigator.sendBeacon(problems[position].url, bodyOf(draft));
+  });
+}
+
+// The problem on this page
+
+let typedHereAt = problems[here]?.typedAt;
+
+function restore({ typedAt, fields }) {
+  const rest = [...fields];
+  for (const box of form.querySelectorAll("[name^='answer.']")) {
+    const tickable = ["radio", "checkbox"].includes(box.type);
+    const at = rest.findIndex(([name, value]) => name === box.name && (!tickable || value === box.value));
+    const [, text] = at < 0 ? [] : rest.splice(at, 1)[0];
+    const [property, value] = tickable ? ["checked", at >= 0] : ["value", text ?? ""];
+    if (box[property] === value) continue;
+    box[property] = value;
+    box.closest("details")?.setAttribute("open", "");
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+  form.elements.typed_at.value = typedHereAt = typedAt;
+}
+
+function keepTyped() {
+  form.elements.typed_at.value = typedHereAt = Math.max(serverTime(), typedHereAt + 0.001);
+  const fields = [...new FormData(form)].filter(([name]) => name.startsWith("answer."));
+  const { trouble } = unsent.get(here) ?? {};
+  const draft = { typedAt: typedHereAt, fields };
+  keep(here, draft);
+  if (![LATE, TOO_LONG].includes(trouble)) draft.trouble = trouble;
+  report();
+  // Only a draft that arrives in time is marked, so the last keystrokes wait for no pause.
+  if (!inLastSeconds()) sendIn(PAUSE_MS);
+  else setTimeout(sendAll, LAST_PAUSE_MS);
+}
+
+// Submitting spends a try, so Enter goes on to the next step or box, and submits only from the last.
+function stepOnEnter(event) {
+  if (event.key !== "Enter" || event.isComposing || !event.target.matches("input")) return;
+  const inView = [...form.querySelectorAll("[name^='answer.']:not(details:not([open]) *)")];
+  const sameChoice = (box) => box.type === "radio" && box.name === event.target.name;
+  const next = inView.slice(inView.indexOf(event.target) + 1).find((box) => !sameChoice(box));
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
+}
+
+function followServer({ detail: { status: code, state } }) {
+  if (state) setClock(state);
+  if (state?.typed_at > typedHereAt && !unsent.has(here)) goTo(form.dataset.newer);
+  if (state?.seconds) for (const draft of unsent.values()) if (draft.trouble === LATE) delete draft.trouble;
+  sendAll();
+  if (unsent.size) return;
+  if (TROUBLES[code]) say(TROUBLES[code], true);
+  else if (state && status.matches(".bad")) say("");
+}
+
+setClock(JSON.parse(page.state), performance.now() - (performance.getEntriesByType("navigation")[0]?.responseStart ?? 0));
+collect();
+// Restoring comes before listening, so that an old draft does not pass for new typing.
+if (unsent.has(here)) restore(unsent.get(here));
+form?.addEventListener("input", keepTyped);
+form?.addEventListener("keydown", stepOnEnter);
+sendBeforeLeaving();
+sendAll();
+addEventListener("attempt-state", followServer);
+addEventListener("storage", () => timer ?? sendIn(RETRY_MS));
+addEventListener("online", () => {
+  requests = new WeakMap(); // Those that left on the old connection may never be answered.
+  sendAll();
+});
+document.addEventListener("visibilitychange", sendAll);

@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 from grader.courses.attempts import Answers, Attempt, IssuedProblem, problem_id, problems_of
 from grader.courses.regrading.history import Cause, ProblemChange, changes_to
-from grader.courses.release import Release, release_of
+from grader.courses.release import Release, reveal, shown_unasked
 from grader.courses.submissions import Receipt, Submission, submissions_of, submit_drafts
 from grader.courses.verdicts import StepVerdict, Verdicts
 from grader.problems import solve
@@ -95,9 +95,11 @@ def receipt_json(receipt: Receipt, release: Release) -> ReceiptJson:
     return {**_verdicts_json(receipt.verdicts, release), "tries_left": receipt.tries_left}
 
 
-def attempt_json(attempt: Attempt) -> AttemptJson:
+def attempt_json(attempt: Attempt, *, revealing: bool = True) -> AttemptJson:
     is_open = attempt.is_open
-    release = release_of(database(), attempt)
+    if revealing:
+        attempt = reveal(database(), attempt)
+    release = shown_unasked(database(), attempt)
     submit_drafts(campus(), attempt)
     with database().read() as connection:
         issued, sent = problems_of(connection, attempt), submissions_of(connection, attempt)

@@ -1,6 +1,6 @@
 """The routes that need `Authorization: Bearer KEY`."""
 
-from typing import Any, cast, get_args
+from typing import Any, NotRequired, cast, get_args
 
 from flask import Response, request
 from pydantic import BaseModel, ConfigDict, Field, field_validator
@@ -12,13 +12,15 @@ from grader.bank.quiz import MAX_MINUTES, Quiz
 from grader.courses import members, quizzes, sitting
 from grader.courses.attempts import Answers, Attempt, load_attempt, position_of
 from grader.courses.courses import load_course
+from grader.courses.extensions import Cause, not_reached
 from grader.courses.gradebook import Layout, load_gradebook
 from grader.courses.keys import Caller, caller_with
 from grader.courses.quizzes import CourseQuiz
-from grader.courses.release import release_of
+from grader.courses.release import shown_unasked
 from grader.courses.submissions import submit
 from grader.errors import InputError, NotFoundError
 from grader.web.api.endpoints import ApiBlueprint
+from grader.web.teach.arrival import arrival
 from grader.web.teach.context import campus, database
 from grader.web.teach.documents import AttemptJson, ReceiptJson, attempt_json, receipt_json
 
@@ -97,10 +99,18 @@ def _with_blanks(answer: Any) -> Any:
     return "" if answer is None else answer
 
 
+class UnreachedJson(TypedDict):
+    student: str
+    cause: Cause
+
+
 class QuizJson(TypedDict):
+    """After an extension, `not_reached` lists the students whose attempts are over all the same."""
+
     id: str
     extension: int
     released: bool
+    not_reached: NotRequired[list[UnreachedJson]]
 
 
 def _quiz_json(quiz: CourseQuiz) -> QuizJson:
@@ -124,7 +134,15 @@ def change_quiz(caller: Caller, id: str, body: QuizChange) -> QuizJson:
         quizzes.set_extension(database(), quiz, body.extension)
     if body.released is not None:
         quizzes.set_released(database(), quiz, released=body.released)
-    return _quiz_json(own_quiz(caller, id))
+    quiz = own_quiz(caller, id)
+    reply = _quiz_json(quiz)
+    if body.extension:
+        with database().read() as connection:
+            reply["not_reached"] = [
+                {"student": each.student.reference, "cause": each.cause}
+                for each in not_reached(connection, quiz)
+            ]
+    return reply
 
 
 @keyed.operation(
@@ -154,20 +172,28 @@ def submit_answers(caller: Caller, id: str, body: AnswersRequest) -> ReceiptJson
     key = request.environ.get("HTTP_IDEMPOTENCY_KEY") or None
     if key and len(key) > MAX_KEY_LENGTH:
         raise InputError(f"Idempotency-Key: it is longer than {MAX_KEY_LENGTH} characters.")
-    receipt = submit(campus(), attempt, position_of(attempt, body.problem), body.answers, key)
-    return receipt_json(receipt, release_of(database(), attempt))
+    position = position_of(attempt, body.problem)
+    receipt = submit(campus(), attempt, position, body.answers, key, arrived=arrival())
+    return receipt_json(receipt, shown_unasked(database(), attempt))
 
 
 @keyed.operation("POST", "/attempts/{id}/finish", errors=UNKNOWN | UNAVAILABLE)
 def finish_attempt(caller: Caller, id: str) -> AttemptJson:
     """Hand an attempt in, which submits its drafts. Doing so twice changes nothing."""
-    return attempt_json(sitting.finish(database(), own_attempt(caller, id)))
+    return attempt_json(sitting.finish(database(), own_attempt(caller, id), arrived=arrival()))
 
 
 @keyed.operation("GET", "/attempts/{id}", errors=UNKNOWN)
 def get_attempt(caller: Caller, id: str) -> AttemptJson:
-    """An attempt and its submissions, with only what the student may be shown by now."""
-    return attempt_json(own_attempt(caller, id))
+    """An attempt and its submissions, with only what the student may be shown by now.
+
+    Once a reply has held solutions or withheld feedback, more time cannot reopen the attempt.
+    `?reveal=false` leaves those out for as long as it could be reopened.
+    """
+    revealing = request.args.get("reveal", "true")
+    if revealing not in ("true", "false"):
+        raise InputError("reveal: it must be true or false.")
+    return attempt_json(own_attempt(caller, id), revealing=revealing == "true")
 
 
 @keyed.operation("GET", "/quizzes/{id}/grades.csv", media_type="text/csv", errors=UNKNOWN)

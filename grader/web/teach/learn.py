@@ -4,6 +4,7 @@ from flask import render_template
 from flask.typing import ResponseReturnValue
 
 from grader.courses import sitting
+from grader.courses.attempts import problems_of
 from grader.courses.courses import load_course
 from grader.courses.quizzes import CourseQuiz, quizzes_of
 from grader.courses.regrading.history import changes_to
@@ -12,6 +13,7 @@ from grader.web.teach.access import Access, Pages, me
 from grader.web.teach.context import campus, database
 from grader.web.teach.forms import Redirect, done
 from grader.web.teach.roster_pages import personal_link
+from grader.web.teach.sitting_pages import state_of
 from grader.web.teach.visitors import address_pass, visitor
 
 pages = Pages("learn", __name__)
@@ -37,8 +39,16 @@ def cover(quiz: CourseQuiz) -> str:
     standing = standing_of(database(), quiz, me())
     with database().read() as connection:
         regraded = [attempt for attempt in standing.attempts if changes_to(connection, attempt)]
+        running = standing.running
+        issued = problems_of(connection, running) if running else []
     return render_template(
-        "teach/learn/cover.html", quiz=quiz, standing=standing, regraded=regraded
+        "teach/learn/cover.html",
+        quiz=quiz,
+        standing=standing,
+        regraded=regraded,
+        running=running,
+        state=running and state_of(running),
+        all_issued=issued,
     )
 
 

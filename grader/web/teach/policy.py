@@ -18,12 +18,19 @@ class CoursePolicy(PracticePolicy):
         if not (services().settings.anonymous_practice or visitor() or key_holder()):
             raise Unauthorized("Practice here is for members of a course. Sign in first.")
 
-    def vet_pinned(self, problem: Problem) -> None:
-        if guard.is_guarded(database(), problem):
-            raise Forbidden(
-                "given: These numbers are in a timed quiz that is running now. "
-                "Use others, or try again when it is over."
-            )
+    def vet_pinned(self) -> None:
+        student = signed_in_student()
+        with database().read() as connection:
+            if student and guard.is_in_timed_attempt(connection, student):
+                raise Forbidden(
+                    "given: The calculator is closed to you while you sit a timed quiz. "
+                    "It opens again when your attempt ends."
+                )
+            if guard.is_supervised_quiz_running(connection):
+                raise Forbidden(
+                    "given: The calculator and pinned values are closed while a supervised quiz "
+                    "is running. Try again when it is over."
+                )
 
     def load_progress(self) -> str | None:
         student = signed_in_student()

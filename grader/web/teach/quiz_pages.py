@@ -6,14 +6,17 @@ from grader.bank.steps import NUMERIC
 from grader.courses import clock, quizzes, rulings
 from grader.courses.attempts import Attempt, attempts_of, problems_of
 from grader.courses.courses import load_course
+from grader.courses.extensions import not_reached
 from grader.courses.gradebook import load_gradebook
 from grader.courses.members import Member
 from grader.courses.quizzes import CourseQuiz
 from grader.courses.regrading.corrections import entry_states
 from grader.courses.regrading.history import changes_to
+from grader.courses.running import is_being_sat, students_at_work
+from grader.courses.sitting import obstacle
 from grader.courses.spreadsheets import plain_number
-from grader.courses.submissions import submissions_of
-from grader.courses.timing import Allowance, last_closing
+from grader.courses.submissions import Submission, latest_in_brief, submissions_of
+from grader.courses.timing import Allowance, allowance_of, last_closing
 from grader.errors import NotFoundError
 from grader.problems import Problem, Step, solve
 from grader.web.teach import forms
@@ -32,22 +35,34 @@ _RECORD = f"{_QUIZ}/students/<member>"
 def overview(quiz: CourseQuiz) -> str:
     with database().read() as connection:
         last, started = last_closing(connection, quiz), quizzes.is_started(connection, quiz)
+        at_work = students_at_work(connection, quiz)
+        unreached = not_reached(connection, quiz) if "extended" in request.args else []
+    book = load_gradebook(database(), quiz.course_id, [quiz])
+    ended = (book.grade(s, quiz).counted_points for s in book.students if s.id not in at_work)
     return render_template(
         "teach/quiz.html",
         course=load_course(database(), quiz.course_id),
         quiz=quiz,
-        book=load_gradebook(database(), quiz.course_id, [quiz]),
+        book=book,
+        final=[mark for mark in ended if mark is not None],
         usual=Allowance(quiz),
         last_closing=last,
         is_over=last is not None and last <= clock.now(),
         started=started,
+        at_work=at_work,
+        unreached=unreached,
         states=entry_states(campus(), quiz),
     )
 
 
 @pages.form(f"{_QUIZ}/publish", Access.INSTRUCTOR, shown_on=overview)
 def publish(quiz: CourseQuiz) -> Redirect:
-    quizzes.set_published(database(), quiz, published=forms.checked("published"))
+    published = forms.checked("published")
+    with database().read() as connection:
+        interrupts = not published and is_being_sat(connection, quiz)
+    if interrupts and not forms.checked("confirmed"):
+        return done(None, ".overview", quiz=quiz.id, hiding=1)
+    quizzes.set_published(database(), quiz, published=published)
     return done(None, ".overview", quiz=quiz.id)
 
 
@@ -60,7 +75,7 @@ def release(quiz: CourseQuiz) -> Redirect:
 @pages.form(f"{_QUIZ}/extension", Access.INSTRUCTOR, shown_on=overview)
 def extend(quiz: CourseQuiz) -> Redirect:
     quizzes.set_extension(database(), quiz, forms.whole_number("extension", "The extension"))
-    return done("The extension applies from now on.", ".overview", quiz=quiz.id)
+    return done(None, ".overview", quiz=quiz.id, extended=1)
 
 
 @pages.form(f"{_QUIZ}/delete", Access.INSTRUCTOR, shown_on=overview)
@@ -89,6 +104,12 @@ def _bound(number: float) -> str:
     return plain_number(number, 5).replace("-", "−").replace("inf", "∞")
 
 
+def _listed(submissions: list[Submission], position: int) -> list[Submission]:
+    """`?whole=` names the one problem whose submissions are all listed in full."""
+    own = [each for each in submissions if each.position == position]
+    return own if request.args.get("whole", type=int) == position + 1 else latest_in_brief(own)
+
+
 @pages.page(_RECORD, Access.STAFF)
 def record(quiz: CourseQuiz, member: Member) -> str:
     made, attempt = _attempts(quiz, member)
@@ -97,6 +118,7 @@ def record(quiz: CourseQuiz, member: Member) -> str:
         submissions = submissions_of(connection, attempt) if attempt else []
         overrides = rulings.overrides_of(connection, attempt) if attempt else []
         regraded = changes_to(connection, attempt) if attempt else []
+        allowance = allowance_of(connection, quiz, member)
     problems = [each.problem(campus().archive) for each in issued]
     book = load_gradebook(database(), quiz.course_id, [quiz], only=member)
     return render_template(
@@ -105,10 +127,12 @@ def record(quiz: CourseQuiz, member: Member) -> str:
         quiz=quiz,
         student=member,
         grade=book.grade(member, quiz),
+        allowance=allowance,
+        obstacle=obstacle(allowance, len(made)),
         attempts=made,
         attempt=attempt,
         problems=list(zip(issued, problems, map(solve, problems), strict=True)),
-        submissions=submissions,
+        submissions=[_listed(submissions, each.position) for each in issued],
         overrides=overrides,
         regraded=regraded,
         as_given=[each.as_given(campus().archive) for each in issued],
@@ -132,6 +156,14 @@ def override(quiz: CourseQuiz, member: Member) -> Redirect:
 @pages.form(f"{_RECORD}/terms", Access.INSTRUCTOR, shown_on=record)
 def set_terms(quiz: CourseQuiz, member: Member) -> Redirect:
     check_student(member)
-    closes = forms.moment("closes", "The closing time")
-    rulings.set_terms(database(), quiz, member, excused=forms.checked("excused"), closes=closes)
-    return done("Saved.", ".record", quiz=quiz.id, member=member.id)
+    rulings.set_terms(
+        database(),
+        quiz,
+        member,
+        excused=forms.checked("excused"),
+        opens=forms.moment("opens", "The opening time"),
+        closes=forms.moment("closes", "The closing time"),
+        more_minutes=forms.whole_number("more_minutes", "The number of minutes"),
+        more_attempts=forms.whole_number("more_attempts", "The number of attempts"),
+    )
+    return done(None, ".record", quiz=quiz.id, member=member.id, saved=1)

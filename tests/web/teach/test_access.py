@@ -59,7 +59,7 @@ RULES = [
     ({"instructor"}, "data", "copy export delete"),
     ({"key"}, "keyed", "regrade_quiz list_regrades undo_regrade get_insight"),
     (STUDENTS, "learn", "home cover start"),
-    ({"student"}, "sitting", "summary finish time_left problem answer draft"),
+    ({"student"}, "sitting", "summary finish reveal time_left problem answer draft"),
     ({"key", "other key"}, "keyed", "create_quiz"),
     ({"key"}, "keyed", "change_quiz start_attempt get_grades"),
     ({"key"}, "keyed", "submit_answers finish_attempt get_attempt"),

@@ -97,11 +97,16 @@ def test_open_routes_refuse_a_quiz_problem(api):
     assert {reply.status_code for reply in replies} == {404}
 
 
-def test_pinned_numbers_are_refused_while_a_timed_attempt_runs(api):
-    attempt = start(api, time_limit=30)
-    pinned = {"template": "cross-entropy", "given": attempt["problems"][1]["given"]}
-    refusal = api.post("/api/v1/problems", json=pinned)
-    assert (refusal.status_code, "timed quiz" in refusal.json["detail"]) == (403, True)
+def test_pinned_values_are_refused_while_a_supervised_attempt_runs(api):
+    pinned = {"template": "cross-entropy", "given": {"p": [0.7, 0.3], "q": [0.2, 0.8]}}
+    made_before = api.post("/api/v1/problems", json=pinned).json["id"]
+    attempt = start(api, supervised=True)
+    for refusal in (
+        api.post("/api/v1/problems", json=pinned),
+        api.get(f"/api/v1/problems/{made_before}/solution"),
+    ):
+        assert (refusal.status_code, "supervised quiz" in refusal.json["detail"]) == (403, True)
+    assert api.post("/api/v1/problems", json={"template": "cross-entropy"}).status_code < 300
     api.post(f"/api/v1/attempts/{attempt['id']}/finish")
     assert api.post("/api/v1/problems", json=pinned).status_code < 300
 

@@ -182,13 +182,15 @@ def test_the_gradebook_leaves_out_drafts_but_not_hidden_marks(room, instructor):
         assert [title in text for title in ("Open", "Secret", "Over")] == [True, False, True]
 
 
-def test_the_calculator_keeps_numbers_that_a_timed_quiz_closes(room, api, client):
-    attempt = room.start(room.quiz(time_limit=10))
-    given = api.get(f"/api/v1/attempts/{attempt.id}").json["problems"][0]["given"]
-    typed = {name: ", ".join(map(str, given[name])) for name in "pq"}
-    page = client.get("/calculator", query_string=typed | {"show": "solution"})
-    assert (page.status_code, value_of(page, "given.q")) == (403, typed["q"])
-    assert "These numbers are in a timed quiz" in text_of(page)
+def test_a_student_in_a_timed_quiz_gets_no_calculator_and_everyone_else_does(app, room, client):
+    quiz = room.quiz(time_limit=10, problems=[{"template": "cross-entropy", "count": 10}])
+    attempts = [room.start(quiz, f"s{number}") for number in range(30)]
+    example = {name: value_of(client.get("/calculator"), f"given.{name}") for name in "pq"}
+    asked = {"query_string": example | {"show": "solution"}}
+    assert "Worked solution" in text_of(client.get("/calculator", **asked))
+    page = Visitor(app, attempts[0].student).get("/calculator", **asked)
+    assert (page.status_code, value_of(page, "given.q")) == (403, example["q"])
+    assert "closed to you while you sit a timed quiz" in text_of(page)
     assert "Worked solution" not in text_of(page)
 
 
