@@ -43,6 +43,9 @@ def invite(private: tuple[str, ...]) -> None:
 @click.option("--deployment-id", "deployment_ids", required=True, multiple=True, help="Repeatable.")
 @click.option("--auth-url", required=True, metavar="URL", help="For authentication requests.")
 @click.option("--token-url", required=True, metavar="URL", help="For access tokens.")
+@click.option(
+    "--token-audience", help="Brightspace's “OAuth2 Audience”. By default it is the token URL."
+)
 @click.option("--jwks-url", required=True, metavar="URL", help="The LMS's public key set.")
 @_allow_private
 def add(deployment_ids: tuple[str, ...], private: tuple[str, ...], **details: str) -> None:
@@ -64,11 +67,9 @@ def list_() -> None:
 @lti_command.command()
 @_issuer
 @_client_id
-@click.confirmation_option(
-    prompt="Its courses and marks stay, but cannot be launched again. Go on?"
-)
+@click.confirmation_option(prompt="Launches and marks stop until it is added again. Go on?")
 def remove(issuer: str, client_id: str) -> None:
-    """Disconnect an LMS for good."""
+    """Disconnect an LMS. Its courses, people and marks stay."""
     database = site_database()
     platforms.remove_platform(database, platforms.find_platform(database, issuer, client_id))
     click.echo("Removed.")

@@ -30,7 +30,7 @@ def copy_course(
             row = {
                 "id": new_id(),
                 "course_id": copy.id,
-                "document": _moved(quiz.rules, course.time_zone, weeks_later).model_dump_json(),
+                "document": moved(quiz.rules, course.time_zone, 7 * weeks_later).model_dump_json(),
                 "published": False,
                 "created_at": now + place / 1000,  # Quizzes are listed in this order.
             }
@@ -38,10 +38,11 @@ def copy_course(
     return copy
 
 
-def _moved(rules: Quiz, time_zone: str, weeks: int) -> Quiz:
-    moved = {}
+def moved(rules: Quiz, time_zone: str, days: int) -> Quiz:
+    """The quiz so many days later, at the same clock times."""
+    dates = {}
     for name in ("opens", "closes"):
         if moment := getattr(rules, name):
             on_the_clock = clock.local(clock.instant(moment, time_zone), time_zone)
-            moved[name] = on_the_clock.replace(tzinfo=None) + timedelta(weeks=weeks)
-    return rules.model_copy(update=moved)
+            dates[name] = on_the_clock.replace(tzinfo=None) + timedelta(days=days)
+    return rules.model_copy(update=dates)

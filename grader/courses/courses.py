@@ -3,6 +3,7 @@
 import secrets
 from dataclasses import asdict, dataclass
 from functools import cache
+from typing import Any
 from zoneinfo import available_timezones
 
 from sqlalchemy import Connection, select
@@ -25,6 +26,7 @@ class Course:
     title: str
     time_zone: str
     join_code: str | None = None
+    has_time_zone: bool = True  # False while an LMS's course is in UTC for want of a choice.
 
     @property
     def course_id(self) -> str:
@@ -39,15 +41,19 @@ def time_zones() -> list[str]:
     return sorted(available_timezones() - {"localtime", "Factory"})
 
 
-def _checked(title: str, time_zone: str) -> dict[str, str]:
-    if time_zone not in time_zones():
+def _checked(title: str, time_zone: str | None) -> dict[str, Any]:
+    if time_zone is not None and time_zone not in time_zones():
         hint = suggestion(time_zone, time_zones())
         raise InputError(f"There is no time zone '{time_zone[:80]}'.{hint}")
-    return {"title": one_line("The course's title", title), "time_zone": time_zone}
+    return {
+        "title": one_line("The course's title", title),
+        "time_zone": time_zone or "UTC",
+        "has_time_zone": time_zone is not None,
+    }
 
 
 def add_course(
-    connection: Connection, owner: Account | None, title: str, time_zone: str = "UTC"
+    connection: Connection, owner: Account | None, title: str, time_zone: str | None = "UTC"
 ) -> Course:
     course = Course(new_id(), **_checked(title, time_zone))
     connection.execute(courses.insert(), {**asdict(course), "created_at": clock.now()})
@@ -76,10 +82,24 @@ def courses_of(database: Database, account_id: str) -> list[Course]:
         return [Course(*row) for row in rows]
 
 
-def update_course(database: Database, course: Course, title: str, time_zone: str) -> None:
+def update_course(database: Database, course: Course, title: str, time_zone: str | None) -> None:
     with database.write() as connection:
         change = courses.update().where(courses.c.id == course.id)
         connection.execute(change, _checked(title, time_zone))
+
+
+def with_time_zone(database: Database, course: Course, time_zone: str | None) -> Course:
+    """The course, which takes this zone if it has none yet."""
+    if course.has_time_zone or not time_zone:
+        return course
+    update_course(database, course, course.title, time_zone)
+    return load_course(database, course.id)
+
+
+def require_time_zone(course: Course) -> None:
+    """Before a clock time is saved, which would otherwise be taken as UTC."""
+    if not course.has_time_zone:
+        raise InputError("Choose the course's time zone before you set a date.")
 
 
 def set_joining(database: Database, course: Course, *, allowed: bool) -> None:

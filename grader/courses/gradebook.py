@@ -21,7 +21,6 @@ Layout = Literal["plain", "canvas", "moodle"]
 class Grade:
     points: float | None = None
     excused: bool = False
-    closes_at: float | None = None
 
     @property
     def status(self) -> Literal["excused", "missing", "marked"]:
@@ -67,7 +66,7 @@ def load_gradebook(
     database: Database, course_id: str, quizzes: Sequence[CourseQuiz], only: Member | None = None
 ) -> Gradebook:
     """These quizzes' marks for everyone on the roster, or for one student."""
-    query = select(*grades.c["member_id", "quiz_id", "points", "excused", "closes_at"]).where(
+    query = select(*grades.c["member_id", "quiz_id", "points", "excused"]).where(
         grades.c.quiz_id.in_([quiz.id for quiz in quizzes])
     )
     with database.read() as connection:

@@ -83,8 +83,8 @@ def settle(connection: Connection, quiz: CourseQuiz, member_id: str) -> None:
     by_attempt: dict[int, float] = defaultdict(float)
     for number, *marks in connection.execute(_OF_STUDENT, student):
         by_attempt[number] += earned(*marks)
-    if connection.execute(_SET_TOTAL, {**student, "total": _total(quiz, by_attempt)}).rowcount:
-        note_change(connection, quiz.id, member_id)
+    connection.execute(_SET_TOTAL, {**student, "total": _total(quiz, by_attempt)})
+    note_change(connection, quiz.id, member_id)  # Even a total that stays 0 may now be a mark.
 
 
 def changed_totals(
@@ -106,5 +106,5 @@ def settle_class(connection: Connection, quiz: CourseQuiz) -> Totals:
     if changed := changed_totals(connection, quiz, {}):
         rows = [{"quiz": quiz.id, "member": id, "total": new} for id, (_, new) in changed.items()]
         connection.execute(_SET_TOTAL, rows)
-        note_change(connection, quiz.id)
+    note_change(connection, quiz.id)
     return changed

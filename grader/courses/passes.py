@@ -4,6 +4,7 @@ A pass holds its bearer's epoch, so raising that revokes it on every server at o
 """
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from itsdangerous import BadData, URLSafeSerializer
 
@@ -18,10 +19,19 @@ STAFF_SECONDS = 12 * 3600
 STUDENT_SECONDS = 7 * _DAY
 
 
+class Binding(NamedTuple):
+    """What makes the pass from an LMS's launch useless outside the browser that launched."""
+
+    holder: str  # Whose launch key a request must bring.
+    frame: str | None = None  # Where the LMS keeps that key, for a browser that keeps no cookie.
+    origin: str | None = None
+
+
 @dataclass(frozen=True)
 class Bearer:
     who: Account | Member
     quiz_id: str | None = None  # The only quiz that a student may open with this pass.
+    binding: Binding | None = None
 
 
 class Passes:
@@ -30,23 +40,28 @@ class Passes:
         self._signer = URLSafeSerializer(database.secret("passes"))
 
     def issue(
-        self, who: Account | Member, quiz_id: str | None = None, seconds: int | None = None
+        self,
+        who: Account | Member,
+        quiz_id: str | None = None,
+        seconds: int | None = None,
+        binding: Binding | None = None,
     ) -> str:
         is_student = isinstance(who, Member) and who.role == "student"
         now = int(clock.now())
         # To the end of a day, so that asking for an attempt twice gives the same address.
         usual = STUDENT_SECONDS + _DAY - now % _DAY if is_student else STAFF_SECONDS
         expiry = now + (seconds or usual)
-        return self._signer.dumps([isinstance(who, Account), who.id, who.epoch, expiry, quiz_id])
+        fields = [isinstance(who, Account), who.id, who.epoch, expiry, quiz_id]
+        return self._signer.dumps([*fields, *filter(None, binding or ())])
 
     def bearer(self, token: str) -> Bearer | None:
         """Whose pass this is, unless it is forged, expired or revoked."""
         try:
-            is_account, who_id, epoch, expiry, quiz_id = self._signer.loads(token)
+            is_account, who_id, epoch, expiry, quiz_id, *bound = self._signer.loads(token)
         except BadData:
             return None
         who = self._current(who_id, epoch, is_account=is_account) if clock.now() < expiry else None
-        return Bearer(who, quiz_id) if who else None
+        return Bearer(who, quiz_id, Binding(*bound) if bound else None) if who else None
 
     def link(self, student: Member) -> str:
         """The secret of a student's personal sign-in link, the same until it is revoked."""

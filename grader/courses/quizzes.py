@@ -10,7 +10,7 @@ from sqlalchemy import Connection, bindparam, select
 from grader.bank.quiz import MAX_MINUTES, Quiz
 from grader.courses import clock
 from grader.courses.campus import Campus, ConflictError
-from grader.courses.courses import Course, load_course
+from grader.courses.courses import Course, load_course, require_time_zone
 from grader.courses.outbox import note_change
 from grader.errors import InputError, NotFoundError
 from grader.problems import generate
@@ -99,6 +99,8 @@ def check_quiz(campus: Campus, course: Course, rules: Quiz) -> None:
     instants = []
     for field, moment in (("opens", rules.opens), ("closes", rules.closes)):
         if moment:
+            if not moment.tzinfo:
+                require_time_zone(course)
             clock.check_clock_time(field, moment, course.time_zone)
             instants.append(clock.instant(moment, course.time_zone))
     if len(instants) == 2 and instants[0] >= instants[1]:

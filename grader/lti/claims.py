@@ -1,6 +1,7 @@
 """What a launch says, and the names that LTI gives to things."""
 
 import re
+from abc import abstractmethod
 from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
@@ -19,6 +20,12 @@ ROSTER_SCOPE = f"{SPEC}/lti-nrps/scope/contextmembership.readonly"
 _LIS = "http://purl.imsglobal.org/vocab/lis/v2/"
 _MEMBERSHIP = re.compile(f"{re.escape(_LIS)}membership[#/]")
 _ADMINISTRATORS = {f"{_LIS}{scope}/person#Administrator" for scope in ("system", "institution")}
+_TEST_USER = "http://purl.imsglobal.org/vocab/lti/system/person#TestUser"
+_ASSISTANTS = ("TeachingAssistant", "Instructor#TeachingAssistant", "Instructor#Grader")
+_ONLOOKERS = {"Mentor", "Observer", "ContentDeveloper", "Manager", "Officer"}
+
+# A guest is in the LMS's course, but neither teaches it nor is marked in it.
+CourseRole = Role | Literal["guest"]
 
 
 def _shortened(text: str | None) -> str:
@@ -31,7 +38,8 @@ Id = Annotated[str, Field(min_length=1, max_length=MAX_ID, pattern=r"^[^\x00]*$"
 Address = Annotated[str, Field(max_length=2048)]
 Text = Annotated[str, BeforeValidator(lambda text: text or ""), AfterValidator(_shortened)]
 # PHP writes an empty object as [].
-Custom = Annotated[dict[str, Any], BeforeValidator(lambda custom: custom or {})]
+_OR_EMPTY = BeforeValidator(lambda value: value or {})
+Custom = Annotated[dict[str, Any], _OR_EMPTY]
 
 
 class Document(BaseModel):
@@ -50,6 +58,14 @@ class Person(Document):
     def full_name(self) -> str:
         return self.name or _shortened(f"{self.given_name} {self.family_name}")
 
+    @property
+    @abstractmethod
+    def student_id(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def login(self) -> str: ...
+
 
 class Place(Document):
     """A course, or an activity in one."""
@@ -57,6 +73,23 @@ class Place(Document):
     id: Id
     title: Text = ""
     label: Text = ""
+
+
+class Site(Document):
+    """The LMS itself."""
+
+    guid: Text = ""
+    product_family_code: Text = ""
+
+
+class Records(Document):
+    """What the institution's own systems call a person."""
+
+    person_sourcedid: Text = ""
+
+
+class MoodleExtras(Document):
+    user_username: Text = ""
 
 
 class GradeService(Document):
@@ -93,6 +126,11 @@ class Launch(Person):
     resource_link: Place | None = Field(None, validation_alias=f"{CORE}/resource_link")
     context: Place | None = Field(None, validation_alias=f"{CORE}/context")
     custom: Custom = Field({}, validation_alias=f"{CORE}/custom")
+    site: Annotated[Site, _OR_EMPTY] = Field(Site(), validation_alias=f"{CORE}/tool_platform")
+    records: Annotated[Records, _OR_EMPTY] = Field(Records(), validation_alias=f"{CORE}/lis")
+    extras: Annotated[MoodleExtras, _OR_EMPTY] = Field(
+        MoodleExtras(), validation_alias=f"{CORE}/ext"
+    )
     grades: GradeService | None = Field(None, validation_alias=f"{SPEC}/lti-ags/claim/endpoint")
     roster: RosterService | None = Field(
         None, validation_alias=f"{SPEC}/lti-nrps/claim/namesroleservice"
@@ -109,14 +147,40 @@ class Launch(Person):
     def line_item(self) -> str | None:
         return self.grades.lineitem if self.grades and SCORE_SCOPE in self.grades.scope else None
 
+    @property
+    def student_id(self) -> str:
+        return self.records.person_sourcedid
+
+    @property
+    def login(self) -> str:
+        return self.extras.user_username
+
+    @property
+    def product(self) -> str:
+        return self.site.product_family_code.lower()
+
+    @property
+    def shows_an_editor(self) -> bool:
+        """Whether an instructor's launch proves that they may edit the course.
+
+        Moodle calls its non-editing teachers instructors too, but keeps the picker from them.
+        """
+        if not _ADMINISTRATORS.isdisjoint(self.roles):
+            return True
+        is_telling = self.is_deep_linking or self.product not in ("", "moodle")
+        return is_telling and role_of(self.roles) == "instructor"
+
     def parameter(self, name: str) -> str:
         """A custom parameter, which someone may have typed by hand. Empty if there is none."""
+        return _shortened(self.whole_parameter(name))
+
+    def whole_parameter(self, name: str) -> str:
         values = {key.strip().lower(): value for key, value in self.custom.items()}
-        return _shortened(str(values.get(name) or ""))
+        return str(values.get(name) or "")
 
 
-def role_of(roles: Iterable[str]) -> Role:
-    """The role in this course, from full or short names.
+def role_of(roles: Iterable[str]) -> CourseRole | None:
+    """The role in this course, from full or short names. None if the LMS gives none.
 
     Canvas also lists what a person is anywhere in the institution, which must give a student no
     power here; and its assistants are instructors too.
@@ -126,9 +190,22 @@ def role_of(roles: Iterable[str]) -> Role:
     here = {
         _MEMBERSHIP.sub("", role) for role in named if _MEMBERSHIP.match(role) or ":" not in role
     }
-    if any(role.startswith(("TeachingAssistant", "Instructor#TeachingAssistant")) for role in here):
-        return "assistant"
     principal = {role.partition("#")[0] for role in here}
-    if principal & {"Instructor", "Administrator"} or (not here and named & _ADMINISTRATORS):
+    if any(role.startswith(_ASSISTANTS) for role in here):
+        return "assistant"
+    if principal & {"Instructor", "Administrator"}:
         return "instructor"
-    return "student"
+    if not here:
+        return None
+    return "guest" if _TEST_USER in named or principal <= _ONLOOKERS else "student"
+
+
+def role_of_newcomer(launch: Launch) -> CourseRole:
+    """For someone new to whom the launch gives no role in the course.
+
+    On Canvas their enrolment has ended. Some other systems never name a student's role.
+    """
+    if not _ADMINISTRATORS.isdisjoint(launch.roles):
+        return "instructor"
+    teaches_somewhere = any(role.endswith(("#Instructor", "#Faculty")) for role in launch.roles)
+    return "guest" if teaches_somewhere or launch.product == "canvas" else "student"

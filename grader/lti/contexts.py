@@ -1,40 +1,56 @@
-"""An LMS's courses and people, and ours that stand for them.
+"""An LMS's courses, and ours that stand for them."""
 
-A person is a platform's subject in one of its courses. Names and e-mail addresses are only shown.
-"""
+from dataclasses import dataclass, replace
+from typing import Any
 
-from dataclasses import asdict, dataclass, replace
+from sqlalchemy import Connection, or_, select
 
-from sqlalchemy import Connection, select
-
-from grader.courses.campus import MAX_TEXT, columns
+from grader.courses.campus import columns
 from grader.courses.courses import add_course
-from grader.courses.members import MEMBER_COLUMNS, Member, Role, lock_roster
-from grader.lti.claims import Launch, Person, Place, role_of
+from grader.lti import variables
+from grader.lti.claims import Launch, Place
 from grader.lti.platforms import Platform
 from grader.store import Database
-from grader.store.tables import new_id
-from grader.store.tables.lti import contexts, platforms, subjects
-from grader.store.tables.people import members
+from grader.store.tables.lti import contexts, platforms
 
 
 @dataclass(frozen=True)
 class Context:
+    """The fields are explained beside the table."""
+
     course_id: str
     platform_id: str
     deployment_id: str
     lms_id: str
-    roster_url: str | None = None
-    synced_at: float | None = None
+    roster_url: str | None
+    synced_at: float | None
+    site_id: str | None
+    product: str | None
+    starts_at: float | None
+    term_starts_at: float | None
+    copied_from: str | None
+    copied_whole: bool
+    days_moved: int | None
+    succeeded_by: str | None
 
 
-_CONTEXTS = select(*columns(Context, contexts))
+CONTEXT_COLUMNS = columns(Context, contexts)
+_CONTEXTS = select(*CONTEXT_COLUMNS)
+
+
+def find_context(connection: Connection, **key: str) -> Context | None:
+    row = connection.execute(_CONTEXTS.filter_by(**key)).first()
+    return Context(*row) if row else None
 
 
 def context_of(database: Database, course_id: str) -> Context | None:
     with database.read() as connection:
-        row = connection.execute(_CONTEXTS.filter_by(course_id=course_id)).first()
-    return Context(*row) if row else None
+        return find_context(connection, course_id=course_id)
+
+
+def change_context(connection: Connection, context: Context, **values: Any) -> Context:
+    connection.execute(contexts.update().filter_by(course_id=context.course_id), values)
+    return replace(context, **values)
 
 
 def place_of(launch: Launch) -> Place:
@@ -48,92 +64,57 @@ def place_of(launch: Launch) -> Place:
 
 def enter_context(database: Database, platform: Platform, launch: Launch) -> Context:
     """The launch's context, which gets a course of its own on first sight."""
-    place = place_of(launch)
-    key = {"platform_id": platform.id, "deployment_id": launch.deployment_id, "lms_id": place.id}
+    lms_id = place_of(launch).id
+    key = {"platform_id": platform.id, "deployment_id": launch.deployment_id, "lms_id": lms_id}
     with database.read() as connection:
-        row = connection.execute(_CONTEXTS.filter_by(**key)).first()
-    context = Context(*row) if row else _create_context(database, key, place)
-    roster_url = launch.roster and launch.roster.context_memberships_url
-    if roster_url and roster_url != context.roster_url:
+        context = find_context(connection, **key)
+    context = context or _first_sight(database, platform, launch, key)
+    starts_at = variables.course_start(launch)
+    told = {
+        "roster_url": launch.roster and launch.roster.context_memberships_url,
+        "site_id": launch.site.guid,
+        "product": launch.product,
+        "starts_at": starts_at,
+        "term_starts_at": context.term_starts_at or starts_at,
+    }
+    if news := {name: new for name, new in told.items() if new and new != getattr(context, name)}:
         with database.write() as connection:
-            change = contexts.update().filter_by(course_id=context.course_id)
-            connection.execute(change, {"roster_url": roster_url})
+            return change_context(connection, context, **news)
     return context
 
 
-def _create_context(database: Database, key: dict[str, str], place: Place) -> Context:
-    lock = select(platforms.c.id).filter_by(id=key["platform_id"]).with_for_update(key_share=True)
+def _first_sight(
+    database: Database, platform: Platform, launch: Launch, key: dict[str, str]
+) -> Context:
+    lock = select(platforms.c.id).filter_by(id=platform.id).with_for_update(key_share=True)
+    place = place_of(launch)
     with database.write() as connection:
         connection.execute(lock)
-        if not connection.execute(_CONTEXTS.filter_by(**key)).first():
-            course = add_course(connection, None, place.title or place.label or "LMS course")
-            connection.execute(contexts.insert(), {"course_id": course.id, **key})
+        if quicker := find_context(connection, **key):
+            return quicker
+        if earlier := _from_earlier_registration(connection, platform, launch):
+            return change_context(connection, earlier, **key)
+        course = add_course(connection, None, place.title or place.label or "LMS course", None)
+        connection.execute(contexts.insert(), {"course_id": course.id, **key})
         return Context(*connection.execute(_CONTEXTS.filter_by(**key)).one())
 
 
-def people_of(
-    connection: Connection, context: Context, course_id: str, only: str | None = None
-) -> dict[str, Member]:
-    """By subject: the members of a course who came from this context."""
-    query = (
-        select(subjects.c.subject, *MEMBER_COLUMNS)
-        .join_from(subjects, members)
-        .where(subjects.c.context_id == context.course_id, subjects.c.course_id == course_id)
-    )
-    rows = connection.execute(query if only is None else query.where(subjects.c.subject == only))
-    return {subject: Member(*member) for subject, *member in rows}
+def _from_earlier_registration(
+    connection: Connection, platform: Platform, launch: Launch
+) -> Context | None:
+    """The same course of the same LMS, from before the tool was removed and added again.
 
-
-def newcomer(course_id: str, subject: str, role: Role) -> Member:
-    return Member(new_id(), course_id, role, f"LMS user {subject}"[:MAX_TEXT])
-
-
-def as_described(member: Member, person: Person, role: Role) -> Member:
-    """The member as the LMS now describes them. A new role ends the sessions of the old one."""
-    return replace(
-        member,
-        name=person.full_name or member.name,
-        email=person.email or member.email,
-        role=role,
-        epoch=member.epoch + (role != member.role),
-        active=True,
-    )
-
-
-def add_people(connection: Connection, context: Context, people: dict[str, Member]) -> None:
-    if not people:
-        return
-    connection.execute(members.insert(), [asdict(member) for member in people.values()])
-    rows = [
-        {"context_id": context.course_id, "course_id": m.course_id, "subject": s, "member_id": m.id}
-        for s, m in people.items()
-    ]
-    connection.execute(subjects.insert(), rows)
-
-
-def update_person(connection: Connection, member: Member) -> None:
-    details = {key: getattr(member, key) for key in ("name", "email", "role", "epoch", "active")}
-    connection.execute(members.update().filter_by(id=member.id), details)
-
-
-def admit(database: Database, context: Context, launch: Launch, course_id: str) -> Member:
-    """The person who launched, as a member of the context's course or of one that lends a quiz.
-
-    Only students are ever admitted to a lender's course, and there its own staff's word stands on
-    who has left.
+    Adding it again gives a new deployment, and often a new client id. An LMS that was installed
+    afresh at the same address has other people under the old numbers, and another `site_id`.
     """
-    assert launch.sub is not None
-    is_guest = course_id != context.course_id
-    role = "student" if is_guest else role_of(launch.roles)
-    with database.write() as connection:
-        lock_roster(connection, course_id)
-        known = people_of(connection, context, course_id, launch.sub).get(launch.sub)
-        member = as_described(known or newcomer(course_id, launch.sub, role), launch, role)
-        if known is None:
-            section = place_of(launch).title if is_guest else None
-            add_people(connection, context, {launch.sub: replace(member, section=section or None)})
-        elif is_guest and not known.active:
-            return known
-        elif member != known:
-            update_person(connection, member)
-    return member
+    same_site = contexts.c.site_id == launch.site.guid
+    query = _CONTEXTS.join_from(contexts, platforms).where(
+        platforms.c.issuer == platform.issuer,
+        contexts.c.lms_id == place_of(launch).id,
+        or_(
+            platforms.c.removed & (same_site | contexts.c.site_id.is_(None)),
+            (platforms.c.id == platform.id) & same_site,
+        ),
+    )
+    found = connection.execute(query).all()
+    return Context(*found[0]) if len(found) == 1 else None

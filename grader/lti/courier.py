@@ -1,7 +1,7 @@
 """Draining the outbox, which every worker does.
 
 Workers take turns at a platform, so that it usually gets one request at a time. A turn is a short
-lease, which lapses if its worker is killed or kept waiting.
+lease, which lapses if its worker is killed or kept waiting. A column that fails is paused alone.
 """
 
 import logging
@@ -13,6 +13,7 @@ from sqlalchemy import bindparam, select
 
 from grader.courses import clock
 from grader.lti.delivery import Delivery, doubling
+from grader.lti.failures import Failure, failure_of, in_words
 from grader.lti.network import PlatformError
 from grader.lti.platforms import Platform, load_platform
 from grader.store import Database, StorageError
@@ -26,18 +27,20 @@ _BATCH = 50
 
 _log = logging.getLogger(__name__)
 
-_IS_DUE = outbox.c.due_at <= bindparam("now")
+_IS_DUE = (outbox.c.due_at <= bindparam("now")) & (links.c.paused_until <= bindparam("now"))
 _WAITING = (
     select(platforms.c.id)
     .select_from(outbox.join(links).join(contexts).join(platforms))
-    .where(_IS_DUE, platforms.c.busy_until <= bindparam("now"))
+    .where(_IS_DUE, ~platforms.c.removed, platforms.c.busy_until <= bindparam("now"))
     .distinct()
 )
 _DUE = (
     select(
         *outbox.c["link_id", "member_id", "quiz_id", "revision", "tries", "stamp", "confirmed"],
+        *outbox.c["handed_in", "dismissed"],
         subjects.c.subject,
         links.c.line_item,
+        contexts.c.product,
     )
     .select_from(outbox.join(links).join(contexts))
     .join(subjects, subjects.c.member_id == outbox.c.member_id)
@@ -58,11 +61,12 @@ def deliver_due(database: Database) -> bool:
 def _take_turn(database: Database, platform: Platform) -> bool:
     began = clock.now()
     row = platforms.update().filter_by(id=platform.id)
-    claim = row.where(platforms.c.busy_until <= began).returning(platforms.c.failures)
+    claim = row.where(platforms.c.busy_until <= began)
     with database.write() as connection:
-        failures = connection.scalar(claim, {"busy_until": began + LEASE_SECONDS})
-    if failures is None:
-        return False
+        if not connection.execute(claim, {"busy_until": began + LEASE_SECONDS}).rowcount:
+            return False
+        count = select(platforms.c.failures).filter_by(id=platform.id)
+        failures = connection.execute(count).scalar_one()
     outcome = _deliver_batch(database, platform, began + TURN_SECONDS, failures)
     if not outcome.get("trouble"):  # A lease that has lapsed is no longer ours to end.
         row = row.filter_by(busy_until=began + LEASE_SECONDS)
@@ -79,25 +83,45 @@ def _deliver_batch(
         rows = connection.execute(_DUE, {"now": clock.now(), "platform": platform.id})
         due = [Delivery(**row) for row in rows.mappings()]
     outcome: dict[str, Any] = {"busy_until": 0}
+    working: set[str] = set()
+    failing: set[str] = set()
     for delivery in due:
         if clock.now() > until:
             break
         try:
-            if delivery.attempt(database, platform):
+            if delivery.link_id not in failing and delivery.attempt(database, platform):
                 outcome |= {"failures": (failures := 0), "trouble": None}
+                working.add(delivery.link_id)
         except PlatformError as error:
+            if failure_of(error) is Failure.COLUMN:
+                failing.add(delivery.link_id)
+                continue
             pause = max(doubling(failures, MAX_PAUSE_SECONDS), _retry_after(error))
-            return {
+            outcome = {
                 "busy_until": clock.now() + pause,
                 "failures": failures + 1,
-                "trouble": str(error),
+                "trouble": in_words(error),
             }
+            break
         except StorageError:
             raise
         except Exception:
             _log.exception("A mark could not be prepared for the LMS.")
             delivery.postpone(database, "This server failed. Its log has the cause.")
+    _note_columns(database, working, failing)
     return outcome
+
+
+def _note_columns(database: Database, working: set[str], failing: set[str]) -> None:
+    """A column's pauses grow until it takes a score again."""
+    counts = select(*links.c["id", "failures"]).where(links.c.id.in_(failing))
+    recovered = links.update().where(links.c.id.in_(working), links.c.failures > 0)
+    with database.write() as connection:
+        connection.execute(recovered, {"failures": 0})
+        for link_id, failures in connection.execute(counts).all():
+            until = clock.now() + doubling(failures, MAX_PAUSE_SECONDS)
+            pause = {"paused_until": until, "failures": failures + 1}
+            connection.execute(links.update().filter_by(id=link_id), pause)
 
 
 def _retry_after(error: PlatformError) -> float:

@@ -17,6 +17,7 @@ from grader.lti.network import AddressError, web_address
 from grader.lti.platforms import load_platform
 from grader.lti.refusals import RefusalError, Remedy
 from grader.lti.sharing import grant_for
+from grader.lti.variables import VARIABLES
 from grader.store import Database
 
 Item = dict[str, Any]
@@ -80,6 +81,8 @@ def activity(tool: Tool, title: str, **custom: str) -> Item:
 
 def quiz_activity(database: Database, tool: Tool, context: Context, quiz: CourseQuiz) -> Item:
     title, most = quiz.rules.title, quiz.rules.max_points
-    grant = {"grant": grant_for(database, quiz.id)} if quiz.course_id == context.course_id else {}
+    # The variables are here as well, for an LMS in which the tool was registered without them.
+    own = {"grant": grant_for(database, quiz.id), **VARIABLES}
+    custom = own if quiz.course_id == context.course_id else {}
     column = {"scoreMaximum": int(most) if most % 1 == 0 else most, "label": title}
-    return activity(tool, title, quiz=quiz.id, **grant) | ({"lineItem": column} if most else {})
+    return activity(tool, title, quiz=quiz.id, **custom) | ({"lineItem": column} if most else {})

@@ -8,15 +8,17 @@ be taken for a success.
 
 import json
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Literal
 
 from sqlalchemy import case
 
 from grader.courses import clock
-from grader.lti.network import AddressError, PlatformError
+from grader.courses.attempts import Attempt
+from grader.lti.failures import Failure, failure_of, in_words, is_out_of_attempts
+from grader.lti.network import PlatformError
 from grader.lti.platforms import Platform
-from grader.lti.scores import NO_GRADE, current_mark, post_score
-from grader.lti.tokens import TokenError
+from grader.lti.scores import NO_GRADE, Mark, Score, current_mark, handing_in, post_score
 from grader.store import Database
 from grader.store.tables.lti import outbox
 
@@ -33,15 +35,6 @@ def doubling(failures: int, most: int) -> float:
     return min(2.0 ** min(failures, 20), most)
 
 
-def is_outage(error: PlatformError) -> bool:
-    """Whether the platform as a whole is failing or throttling, and not refusing this one score."""
-    if error.reply is None or isinstance(error, TokenError):
-        return not isinstance(error, AddressError)
-    status = error.reply.status_code
-    is_throttling = status == 403 and "rate limit" in error.reply.text.lower()
-    return status in (401, 408, 429) or status >= 500 or is_throttling
-
-
 @dataclass
 class Delivery:
     link_id: str
@@ -53,41 +46,69 @@ class Delivery:
     confirmed: str | None
     subject: str
     line_item: str | None
+    handed_in: int
+    dismissed: bool
+    product: str | None
 
     def attempt(self, database: Database, platform: Platform) -> bool:
-        """Whether the platform took a score. An outage is noted on the row, and raised."""
+        """Whether the platform took a score.
+
+        A failure is noted on the row. One of the column or the platform is raised as well.
+        """
         mark = current_mark(database, self.quiz_id, self.member_id)
-        if mark.score is None:
-            self._conclude(database, "withheld", mark.look_again_at)
-            return False
-        wanted = json.dumps(mark.score)
-        done: State = "unmarked" if mark.score == NO_GRADE else "sent"
-        if wanted == self.confirmed or (mark.score == NO_GRADE and not self.stamp):
+        wanted = self.confirmed if mark.score is None else json.dumps(mark.score)
+        done: State = (
+            "withheld" if mark.score is None else "unmarked" if mark.score == NO_GRADE else "sent"
+        )
+        ended = self._to_hand_in(mark)
+        if not ended and (wanted == self.confirmed or (done == "unmarked" and not self.stamp)):
             self._conclude(database, done, mark.look_again_at)
         elif self.line_item is None:
             self._conclude(database, "failed", None, NO_COLUMN)
         elif self._advance_stamp(database):
             try:
-                post_score(database, platform, self.line_item, self.subject, mark.score, self.stamp)
+                self._post(database, platform, mark.score, ended)
             except PlatformError as error:
                 self._note_failure(database, error)
                 return False
-            self._conclude(database, done, mark.look_again_at, confirmed=wanted)
+            self._conclude(database, done, mark.look_again_at, confirmed=wanted, dismissed=False)
             return True
         return False
+
+    def _to_hand_in(self, mark: Mark) -> Attempt | None:
+        """Only Canvas can be told of a submission without its grade being set or erased."""
+        can_be_told = mark.score is not None or self.product == "canvas"
+        is_news = mark.ended is not None and mark.ended.number > self.handed_in
+        return mark.ended if can_be_told and is_news else None
+
+    def _post(
+        self, database: Database, platform: Platform, score: Score | None, ended: Attempt | None
+    ) -> None:
+        assert self.line_item is not None
+        post = partial(post_score, database, platform, self.line_item, self.subject)
+        if ended:
+            try:
+                post(handing_in(score, ended), self.stamp)
+            except PlatformError as error:
+                if not is_out_of_attempts(error):
+                    raise
+                if score:
+                    post(score, self.stamp)
+            self._update(database, {}, handed_in=ended.number)
+        elif score:
+            post(score, self.stamp)
 
     def postpone(self, database: Database, cause: str) -> None:
         self._conclude(database, "pending", clock.now() + self._wait, cause)
 
     def _note_failure(self, database: Database, error: PlatformError) -> None:
-        if is_outage(error):
-            self.postpone(database, str(error))
-            raise error
-        if error.reply and error.reply.status_code == 409:
-            # Moodle compares our timestamp with when it last saved the grade, by its own clock.
-            self.postpone(database, str(error))
+        failure, cause = failure_of(error), in_words(error)
+        if failure is Failure.FINAL or (failure is Failure.COLUMN and self.dismissed):
+            self._conclude(database, "failed", None, cause)
         else:
-            self._conclude(database, "failed", None, str(error))
+            self.postpone(database, cause)
+        if failure in (Failure.COLUMN, Failure.PLATFORM):
+            raise error
 
     def _advance_stamp(self, database: Database) -> bool:
         """Moodle drops a score from the same second as the last. False if another worker won.

@@ -11,15 +11,14 @@ from grader.lti.addresses import Tool
 from grader.lti.claims import Launch
 from grader.lti.login import Login
 from grader.lti.network import origin
+from grader.lti.nonces import spend
 from grader.lti.platform_keys import PlatformKeys
 from grader.lti.platforms import Platform, check_deployment
 from grader.lti.refusals import RefusalError, Remedy, first_fault
 from grader.store import Database
-from grader.store.tables.lti import used_nonces
 
 SKEW_SECONDS = 60
 MAX_LIFETIME_SECONDS = 86_400
-_NONCE_MARGIN_SECONDS = 3600  # Servers' clocks differ.
 
 _keys_of = lru_cache(1024)(PlatformKeys)
 
@@ -38,7 +37,8 @@ def verify_launch(
     if launch.nonce != login.nonce:
         raise RefusalError("The launch's nonce is not that of its login.", Remedy.VISITOR, 401)
     check_deployment(database, platform, launch.deployment_id)
-    _use_nonce(database, login)
+    if not spend(database, login.nonce, login.expires_at):
+        raise RefusalError("This launch has already been used.", Remedy.VISITOR, 401)
     return launch
 
 
@@ -89,12 +89,3 @@ def _is_ours(address: str, tool: Tool) -> bool:
     with suppress(httpx.InvalidURL, UnicodeError):
         return origin(address) == origin(tool.root)
     return False
-
-
-def _use_nonce(database: Database, login: Login) -> None:
-    row = {"nonce": login.nonce, "expires_at": login.expires_at + _NONCE_MARGIN_SECONDS}
-    insert = database.insert(used_nonces).on_conflict_do_nothing().returning(used_nonces.c.nonce)
-    with database.write() as connection:
-        connection.execute(used_nonces.delete().where(used_nonces.c.expires_at < clock.now()))
-        if not connection.scalar(insert, row):
-            raise RefusalError("This launch has already been used.", Remedy.VISITOR, 401)

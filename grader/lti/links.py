@@ -16,13 +16,16 @@ from grader.store.tables.lti import links, outbox
 
 def note_launch(
     database: Database, context: Context, launch: Launch, quiz: CourseQuiz, member: Member
-) -> None:
-    """Remembers the activity and, for a student, that their mark belongs in its column."""
+) -> str:
+    """Remembers the activity and, for a student, that their mark belongs in its column.
+
+    It returns our id for the activity.
+    """
     with database.write() as connection:
         lock_roster(connection, context.course_id)
         link_id = _save_link(connection, context, launch, quiz)
     if member.role != "student":
-        return
+        return link_id
     key = {"link_id": link_id, "member_id": member.id}
     row = {**key, "quiz_id": quiz.id, "due_at": clock.now()}
     with database.write() as connection:
@@ -30,6 +33,7 @@ def note_launch(
         connection.execute(database.insert(outbox).on_conflict_do_nothing(), row)
         # The launch shows that they are enrolled and the activity is open, as may not have been so.
         connection.execute(QUEUE.filter_by(**key, state="failed"), {"now": clock.now()})
+    return link_id
 
 
 def _save_link(connection: Connection, context: Context, launch: Launch, quiz: CourseQuiz) -> str:
@@ -48,7 +52,10 @@ def _save_link(connection: Connection, context: Context, launch: Launch, quiz: C
         connection.execute(links.update().filter_by(id=known.id), details)
     if known.quiz_id != quiz.id:
         connection.execute(outbox.delete().filter_by(link_id=known.id))
+        connection.execute(links.update().filter_by(id=known.id), {"lms_due_at": None})
     elif known.line_item != details["line_item"]:
-        again = QUEUE.filter_by(link_id=known.id).values(confirmed=None)
+        again = QUEUE.filter_by(link_id=known.id).values(
+            confirmed=None, handed_in=0, dismissed=False
+        )
         connection.execute(again, {"now": clock.now()})
     return str(known.id)

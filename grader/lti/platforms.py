@@ -27,15 +27,26 @@ class Platform:
     jwks_url: str
     private_origins: str = ""
     learns_deployments: bool = False
+    token_audience: str | None = None  # None: the token URL.
 
     @classmethod
-    def new(cls, issuer: str, client_id: str, auth_url: str, token_url: str, jwks_url: str) -> Self:
+    def new(
+        cls,
+        issuer: str,
+        client_id: str,
+        auth_url: str,
+        token_url: str,
+        jwks_url: str,
+        token_audience: str | None = None,
+    ) -> Self:
         addresses = [address.strip() for address in (issuer, auth_url, token_url, jwks_url)]
         for address in addresses:
             web_address(address)
         issuer, auth_url, token_url, jwks_url = addresses
         client_id = one_line("The client id", client_id, MAX_ID)
-        return cls(new_id(), issuer, client_id, auth_url, token_url, jwks_url)
+        audience = token_audience and one_line("The token audience", token_audience, MAX_ID)
+        endpoints = auth_url, token_url, jwks_url
+        return cls(new_id(), issuer, client_id, *endpoints, token_audience=audience)
 
     @property
     def allowed(self) -> list[str]:
@@ -43,7 +54,11 @@ class Platform:
         return self.private_origins.split()
 
 
-_PLATFORMS = select(*columns(Platform, platforms)).order_by(*platforms.c["issuer", "client_id"])
+_PLATFORMS = (
+    select(*columns(Platform, platforms))
+    .where(~platforms.c.removed)
+    .order_by(*platforms.c["issuer", "client_id"])
+)
 
 
 def origins_of(addresses: Iterable[str]) -> str:
@@ -63,12 +78,11 @@ def add_by_hand(
         earlier = known[0] if known else platform
         platform = replace(
             platform,
-            id=earlier.id,
             private_origins=origins_of([*typed, *earlier.allowed]),
             learns_deployments=earlier.learns_deployments,
+            token_audience=platform.token_audience or earlier.token_audience,
         )
-        save = platforms.update().filter_by(id=platform.id) if known else platforms.insert()
-        connection.execute(save, asdict(platform))
+        platform = _save(connection, platform)
         for deployment_id in deployment_ids:
             _add_deployment(database, connection, platform, deployment_id)
     return platform
@@ -76,13 +90,22 @@ def add_by_hand(
 
 def add_registered(database: Database, platform: Platform, deployment_id: str | None) -> None:
     """Saves what a dynamic registration agreed. It can never replace an earlier one."""
-    row = asdict(replace(platform, learns_deployments=not deployment_id))
     with database.write() as connection:
-        insert = database.insert(platforms).on_conflict_do_nothing().returning(platforms.c.id)
-        if not connection.scalar(insert, row):
+        if _matching(connection, platform.issuer, platform.client_id):
             raise AddressError(f"{platform.issuer} is already registered with this client id.")
+        platform = _save(connection, replace(platform, learns_deployments=not deployment_id))
         if deployment_id:
             _add_deployment(database, connection, platform, deployment_id)
+
+
+def _save(connection: Connection, platform: Platform) -> Platform:
+    """Takes the place of one with the same issuer and client id, even one that was removed."""
+    same = select(platforms.c.id).filter_by(issuer=platform.issuer, client_id=platform.client_id)
+    known_id = connection.scalar(same)
+    platform = replace(platform, id=known_id or platform.id)
+    save = platforms.update().filter_by(id=known_id) if known_id else platforms.insert()
+    connection.execute(save, {**asdict(platform), "removed": False})
+    return platform
 
 
 def _add_deployment(
@@ -147,6 +170,7 @@ def find_platform(
 
 
 def remove_platform(database: Database, platform: Platform) -> None:
-    """Its courses and their marks stay."""
+    """Its courses, people and marks stay, and are found again if the same LMS is added later."""
     with database.write() as connection:
-        connection.execute(platforms.delete().filter_by(id=platform.id))
+        connection.execute(platforms.update().filter_by(id=platform.id), {"removed": True})
+        connection.execute(deployments.delete().filter_by(platform_id=platform.id))

@@ -4,8 +4,10 @@ import secrets
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
+from urllib.parse import urlsplit
 
 from pydantic import Field
+from sqlalchemy import select
 
 from grader.courses import clock
 from grader.courses.accounts import digest
@@ -15,6 +17,7 @@ from grader.lti.claims import ROSTER_SCOPE, SCORE_SCOPE, SPEC, Address, Document
 from grader.lti.network import PlatformError, fetch, origin, parsed, web_address
 from grader.lti.platforms import Platform, add_registered, origins_of
 from grader.lti.refusals import RefusalError, Remedy
+from grader.lti.variables import VARIABLES
 from grader.store import Database
 from grader.store.tables.lti import platform_invitations
 
@@ -33,6 +36,13 @@ class _Configuration(Document):
     token_endpoint: Address
     jwks_uri: Address
     registration_endpoint: Address
+    authorization_server: Address | None = None
+
+    @property
+    def token_audience(self) -> str | None:
+        """Canvas gives its bare host here, but checks the audience against its token URL."""
+        hosts = {urlsplit(address).netloc for address in (self.issuer, self.token_endpoint)}
+        return None if self.authorization_server in hosts else self.authorization_server
 
 
 class _Installation(Document):
@@ -61,12 +71,13 @@ def register_platform(
     database: Database, tool: Tool, invitation: str, configuration_url: str, token: str
 ) -> Platform:
     """Spends the invitation before anything is fetched, and gives it back after a failure."""
-    spend = platform_invitations.delete().where(
-        platform_invitations.c.digest == digest(invitation),
-        platform_invitations.c.expires_at > clock.now(),
+    named = platform_invitations.c.digest == digest(invitation)
+    valid = select(platform_invitations).where(
+        named, platform_invitations.c.expires_at > clock.now()
     )
     with database.write() as connection:
-        row = connection.execute(spend.returning(platform_invitations)).first()
+        row = connection.execute(valid.with_for_update()).first()
+        connection.execute(platform_invitations.delete().where(named))
     if row is None:
         cause = "Registration needs an invitation. This one is missing, used or expired."
         raise RefusalError(cause, Remedy.OPERATOR, 403)
@@ -94,12 +105,13 @@ def _negotiate(
     lms = parsed(reply, _Configuration, "OpenID configuration")
     if origin(web_address(lms.issuer)) != origin(configuration_url):
         raise PlatformError(
-            f"{origin(configuration_url)} cannot speak for the issuer {lms.issuer}."
+            f"{origin(configuration_url)} cannot speak for the issuer {lms.issuer}. "
+            "Register this LMS with `grader lti add`, as Blackboard must be."
         )
     reply = fetch("POST", lms.registration_endpoint, allowed, headers=headers, json=_client(tool))
     agreed = parsed(reply, _Agreement, "registration")
     endpoints = lms.authorization_endpoint, lms.token_endpoint, lms.jwks_uri
-    platform = Platform.new(lms.issuer, agreed.client_id, *endpoints)
+    platform = Platform.new(lms.issuer, agreed.client_id, *endpoints, lms.token_audience)
     return replace(platform, private_origins=private_origins), agreed.installation.deployment_id
 
 
@@ -125,6 +137,7 @@ def _client(tool: Tool) -> dict[str, Any]:
             "description": _DESCRIPTION,
             "target_link_uri": tool.launch,
             "claims": ["iss", "sub", "name", "given_name", "family_name", "email"],
+            "custom_parameters": VARIABLES,
             "messages": [picker],
             "https://canvas.instructure.com/lti/privacy_level": "public",
         },
@@ -153,5 +166,6 @@ def canvas_configuration(tool: Tool) -> dict[str, Any]:
         "target_link_uri": tool.launch,
         "public_jwk_url": tool.jwks,
         "scopes": _SCOPES,
+        "custom_fields": VARIABLES,
         "extensions": [canvas],
     }

@@ -3,22 +3,26 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from sqlalchemy import Connection
+
 from grader.courses import clock
 from grader.courses.members import MAX_STUDENTS, Member, lock_roster
-from grader.lti.claims import ROSTER_SCOPE, Document, Id, Person, role_of
-from grader.lti.contexts import (
-    Context,
-    add_people,
+from grader.lti.claims import ROSTER_SCOPE, CourseRole, Document, Id, Person, Text, role_of
+from grader.lti.contexts import Context, change_context
+from grader.lti.matching import Unlinked
+from grader.lti.network import PlatformError, origin, parsed, web_address
+from grader.lti.people import (
+    add_members,
     as_described,
+    link_people,
     newcomer,
+    note_editor,
     people_of,
     update_person,
 )
-from grader.lti.network import PlatformError, origin, parsed, web_address
 from grader.lti.platforms import load_platform
 from grader.lti.tokens import Service, service
 from grader.store import Database
-from grader.store.tables.lti import contexts
 
 MAX_PAGES = 500  # Canvas's hold 50 people.
 MAX_PAGE_BYTES = 16 * 1024 * 1024  # Moodle sends everyone at once.
@@ -30,6 +34,20 @@ class _Enrolment(Person):
     user_id: Id
     roles: list[str] = []
     status: str | None = None
+    lis_person_sourcedid: Text = ""
+    ext_user_username: Text = ""
+
+    @property
+    def student_id(self) -> str:
+        return self.lis_person_sourcedid
+
+    @property
+    def login(self) -> str:
+        return self.ext_user_username
+
+    @property
+    def role(self) -> CourseRole:
+        return role_of(self.roles) or "student"
 
 
 class _Page(Document):
@@ -49,23 +67,50 @@ def sync_roster(database: Database, context: Context, asker: Member) -> Sync:
     The asker stays as they are: an administrator can run a course without being enrolled in it.
     """
     listed = _download(database, context)
-    course_id = context.course_id
+    enrolled = {subject: person for subject, person in listed.items() if person.role != "guest"}
     with database.write() as connection:
-        lock_roster(connection, course_id)
-        before = people_of(connection, context, course_id)
-        after = {subject: replace(member, active=False) for subject, member in before.items()}
-        for subject, person in listed.items():
-            # Only a launch changes a role: Moodle lists its non-editing teachers as learners.
-            member = before.get(subject) or newcomer(course_id, subject, role_of(person.roles))
-            after[subject] = as_described(member, person, member.role)
-        added = {subject: member for subject, member in after.items() if subject not in before}
-        changed = [after[s] for s, old in before.items() if after[s] != old and old.id != asker.id]
-        add_people(connection, context, added)
-        for member in changed:
-            update_person(connection, member)
-        done = contexts.update().filter_by(course_id=course_id)
-        connection.execute(done, {"synced_at": clock.now()})
-    return Sync(len(listed), len(added), sum(not member.active for member in changed))
+        lock_roster(connection, context.course_id)
+        known = people_of(connection, context, context.course_id)
+        added = _add_newcomers(
+            connection, context, [p for s, p in enrolled.items() if s not in known]
+        )
+        removed = 0
+        for subject, member in people_of(connection, context, context.course_id).items():
+            if member.id != asker.id:
+                _follow(connection, member, enrolled.get(subject))
+                removed += member.active and subject not in enrolled
+        change_context(connection, context, synced_at=clock.now())
+    return Sync(len(listed), added, removed)
+
+
+def _add_newcomers(connection: Connection, context: Context, people: list[_Enrolment]) -> int:
+    """How many of them the roster did not already have from a file."""
+    unlinked, added, linked = Unlinked(connection, context.course_id), [], {}
+    for person in people:
+        assert person.role != "guest"
+        member = unlinked.claim(person) if person.role == "student" else None
+        if member is None:
+            new = newcomer(context.course_id, person.user_id, person.role)
+            added.append(member := as_described(new, person, person.role))
+        linked[person.user_id] = member
+    add_members(connection, added)
+    link_people(connection, context, linked)
+    return len(added)
+
+
+def _follow(connection: Connection, member: Member, person: _Enrolment | None) -> None:
+    """Only a launch changes a role: Moodle lists its non-editing teachers as learners."""
+    after = as_described(member, person, member.role) if person else replace(member, active=False)
+    if after != member:
+        update_person(connection, after)
+    if person and member.role == "instructor":
+        note_editor(connection, member, is_editor=person.role == "instructor")
+
+
+def listed_role(database: Database, context: Context, subject: str) -> CourseRole | None:
+    """What the LMS's roster calls someone now. None if it does not list them."""
+    person = _download(database, context).get(subject)
+    return person.role if person else None
 
 
 def _download(database: Database, context: Context) -> dict[str, _Enrolment]:

@@ -6,8 +6,9 @@ A course sees the activities of its own LMS course, and those elsewhere that bor
 import json
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import Literal
 
-from sqlalchemy import Select, func, select
+from sqlalchemy import Select, case, func, select
 
 from grader.courses import clock
 from grader.courses.outbox import QUEUE
@@ -17,7 +18,13 @@ from grader.store.tables.lti import contexts, links, outbox, platforms
 from grader.store.tables.people import courses, members
 from grader.store.tables.quizzes import quizzes
 
-_WORST_FIRST: list[State] = ["failed", "pending", "withheld", "sent", "unmarked"]
+Status = State | Literal["dismissed"]
+
+_WORST_FIRST: list[Status] = ["failed", "pending", "dismissed", "withheld", "sent", "unmarked"]
+_STATUS = case(
+    (outbox.c.dismissed & (outbox.c.state == "failed"), "dismissed"), else_=outbox.c.state
+).label("state")
+_UNDELIVERED = outbox.c.state.in_(["pending", "failed"])
 # The LMS rightly refuses a mark for someone who has left or become staff.
 _OF_STUDENTS = outbox.join(
     members, (members.c.id == outbox.c.member_id) & (members.c.role == "student") & members.c.active
@@ -27,7 +34,7 @@ _OF_STUDENTS = outbox.join(
 @dataclass(frozen=True)
 class Parcel:
     student: str
-    state: State
+    state: Status
     cause: str | None
     confirmed: str | None
 
@@ -51,14 +58,15 @@ class Activity:
     parcels: list[Parcel] = field(default_factory=list)
 
     @property
-    def counts(self) -> Counter[State]:
+    def counts(self) -> Counter[Status]:
         return Counter(parcel.state for parcel in self.parcels)
 
 
 def _link_ids(course_id: str) -> Select[str]:
     own_quizzes = select(quizzes.c.id).filter_by(course_id=course_id)
     concerned = (links.c.context_id == course_id) | links.c.quiz_id.in_(own_quizzes)
-    return select(links.c.id).where(concerned).correlate(None)
+    registered = select(links.c.id).select_from(links.join(contexts).join(platforms))
+    return registered.where(concerned, ~platforms.c.removed).correlate(None)
 
 
 def activities_of(database: Database, course_id: str) -> list[Activity]:
@@ -74,7 +82,7 @@ def activities_of(database: Database, course_id: str) -> list[Activity]:
     with database.read() as connection:
         found = {row[0]: Activity(*row) for row in connection.execute(listing)}
         rows = connection.execute(
-            select(outbox.c.link_id, members.c.name, *outbox.c["state", "cause", "confirmed"])
+            select(outbox.c.link_id, members.c.name, _STATUS, *outbox.c["cause", "confirmed"])
             .select_from(_OF_STUDENTS)
             .where(outbox.c.link_id.in_(found))
         ).all()
@@ -87,7 +95,7 @@ def stuck_marks(database: Database, course_id: str) -> int | None:
     """How many marks have met a failure. None for a course that has nothing to do with an LMS."""
     own_context = select(contexts).filter_by(course_id=course_id)
     stuck = select(func.count(outbox.c.cause)).select_from(_OF_STUDENTS)
-    stuck = stuck.where(outbox.c.link_id.in_(_link_ids(course_id)))
+    stuck = stuck.where(outbox.c.link_id.in_(_link_ids(course_id)), ~outbox.c.dismissed)
     with database.read() as connection:
         is_linked = connection.scalar(select(own_context.exists() | _link_ids(course_id).exists()))
         return connection.scalar(stuck) if is_linked else None
@@ -95,8 +103,23 @@ def stuck_marks(database: Database, course_id: str) -> int | None:
 
 def resend(database: Database, course_id: str, link_id: str, *, everything: bool) -> None:
     """Queues an activity's undelivered marks at once, or even those that the LMS has confirmed."""
-    again = QUEUE.filter_by(link_id=link_id).where(outbox.c.link_id.in_(_link_ids(course_id)))
-    if not everything:
-        again = again.where(outbox.c.state.in_(["pending", "failed"]))
+    link_ids = _link_ids(course_id).where(links.c.id == link_id)
+    again = QUEUE.where(outbox.c.link_id.in_(link_ids)).values(confirmed=None, dismissed=False)
+    unpause = links.update().where(links.c.id.in_(link_ids))
     with database.write() as connection:
-        connection.execute(again.values(confirmed=None), {"now": clock.now()})
+        connection.execute(unpause, {"paused_until": 0, "failures": 0})
+        connection.execute(again if everything else again.where(_UNDELIVERED), {"now": clock.now()})
+
+
+def dismiss(database: Database, course_id: str, link_id: str) -> None:
+    """Stops retrying an activity's undelivered marks, and warning of them.
+
+    Each is still tried once whenever it changes.
+    """
+    link_ids = _link_ids(course_id).where(links.c.id == link_id)
+    stuck = outbox.update().where(outbox.c.link_id.in_(link_ids), _UNDELIVERED)
+    given_up = stuck.values(
+        revision=outbox.c.revision + 1, state="failed", due_at=None, tries=0, dismissed=True
+    )
+    with database.write() as connection:
+        connection.execute(given_up)

@@ -62,7 +62,8 @@ class Service:
 
     def _request_token(self) -> _Grant:
         platform = self._platform
-        claims = {"iss": platform.client_id, "sub": platform.client_id, "aud": platform.token_url}
+        audience = platform.token_audience or platform.token_url
+        claims = {"iss": platform.client_id, "sub": platform.client_id, "aud": audience}
         form = {
             "grant_type": "client_credentials",
             "client_assertion_type": "urn:ietf:params:oauth:client-assertion-type:jwt-bearer",

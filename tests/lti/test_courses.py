@@ -8,12 +8,8 @@ from lxml import html
 
 from grader.courses.gradebook import load_gradebook
 from grader.courses.quizzes import load_quiz, set_published
-from tests.support.linked import query_of
+from tests.support.linked import pass_of
 from tests.support.visitors import Visitor, text_of
-
-
-def pass_of(page):
-    return query_of(page.request.url)["pass"]
 
 
 def names_in(site, quiz):
@@ -59,8 +55,9 @@ def test_the_picker_can_be_left_and_says_what_is_wrong(moodle):
         page = moodle.press(picker, button, **fields)
         assert cause in text_of(page) and "Choose an activity" in text_of(page)
     assert moodle.launch("5", link=None).status_code == 403
-    colleague = pass_of(moodle.launch("3", "Instructor"))
-    assert moodle.get(picker.request.url.replace(pass_of(picker), colleague)).status_code == 422
+    colleague = moodle.launch("3", "Instructor")
+    borrowed = picker.request.url.replace(pass_of(picker), pass_of(colleague))
+    assert moodle.get(borrowed, colleague.browser).status_code == 422
 
 
 def test_a_course_copy_gets_a_quiz_of_its_own(either):
@@ -75,7 +72,7 @@ def test_a_course_copy_gets_a_quiz_of_its_own(either):
     assert names_in(either, old.quiz) == ["Person 5"]
     page = either.launch("3", "Instructor", "c2", "l9", custom=custom)
     assert page.request.path == f"/teach/quizzes/{new.quiz.id}"
-    assert either.get(f"/teach/quizzes/{old.quiz.id}?pass={pass_of(page)}").status_code == 404
+    assert either.visit(page, f"/teach/quizzes/{old.quiz.id}").status_code == 404
 
 
 def test_an_id_alone_does_not_open_another_lms_courses_quiz(moodle, link_up):
@@ -93,7 +90,7 @@ def test_an_id_alone_does_not_open_another_lms_courses_quiz(moodle, link_up):
 
 
 def test_a_lent_quiz_stays_its_owners(moodle):
-    room, quiz = moodle.room, moodle.room.quiz()
+    room, quiz = moodle.room, moodle.lend()
     room.start(quiz, "local")
     moodle.sit(quiz.id, "5")
     moodle.sit(quiz.id, "6", course="c2")
@@ -101,7 +98,7 @@ def test_a_lent_quiz_stays_its_owners(moodle):
     page = moodle.launch("3", "Instructor", "c2", custom={"quiz": quiz.id})
     assert "Person 6" in page.text and "Person 5" not in page.text and "local" not in text_of(page)
     for path in (f"quizzes/{quiz.id}", f"quizzes/{quiz.id}/edit", f"courses/{quiz.course_id}"):
-        assert moodle.get(f"/teach/{path}?pass={pass_of(page)}").status_code == 404
+        assert moodle.visit(page, f"/teach/{path}").status_code == 404
     owner = Visitor.staff(moodle.app, room).get(f"/lti/courses/{quiz.course_id}")
     assert "Person 5" in owner.text and "Person 6" in owner.text
     assert moodle.pick("Add this quiz", quiz=quiz.id)[0]["custom"] == {"quiz": quiz.id}
@@ -113,13 +110,13 @@ def test_a_students_pass_opens_only_what_was_launched(moodle):
     first, second = moodle.new_quiz(), moodle.new_quiz()
     course_id = load_quiz(moodle.room.database, first["quiz"]).course_id
     for custom in (first, {"template": "one-hot"}, None):
-        token = pass_of(moodle.launch(custom=custom))
-        assert moodle.get(f"/learn/quizzes/{second['quiz']}?pass={token}").status_code == 404
-        assert moodle.get(f"/lti/courses/{course_id}?pass={token}").status_code == 403
+        page = moodle.launch(custom=custom)
+        assert moodle.visit(page, f"/learn/quizzes/{second['quiz']}").status_code == 404
+        assert moodle.visit(page, f"/lti/courses/{course_id}").status_code == 403
 
 
 def test_people_are_known_by_platform_and_subject_alone(moodle, link_up):
-    quiz, same = moodle.room.quiz(), {"email": "sam@example.edu", "name": "Sam"}
+    quiz, same = moodle.lend(), {"email": "sam@example.edu", "name": "Sam"}
     people = [(moodle, "5"), (moodle, "6"), (link_up("canvas"), "5")]
     attempts = [site.sit(quiz.id, user, claims=same) for site, user in people]
     assert len({attempt.student.id for attempt in attempts}) == 3
@@ -129,9 +126,9 @@ def test_people_are_known_by_platform_and_subject_alone(moodle, link_up):
 
 def test_a_change_of_role_ends_the_earlier_session(moodle):
     page = moodle.launch("2", "Instructor")
-    assert moodle.get(page.request.url).status_code == 200
+    assert moodle.reload(page).status_code == 200
     moodle.launch("2", "Learner")
-    assert moodle.get(page.request.url).status_code == 401
+    assert moodle.reload(page).status_code == 401
 
 
 def test_a_class_arriving_at_once_makes_one_course_and_one_copy(link_up, database_url, monkeypatch):
@@ -147,9 +144,9 @@ def test_a_class_arriving_at_once_makes_one_course_and_one_copy(link_up, databas
 
 
 @pytest.mark.parametrize("role", ["Instructor", "Learner"])
-def test_every_link_works_in_a_frame_without_cookies(moodle, role):
+def test_every_link_works_in_a_frame(moodle, role):
     custom = moodle.new_quiz()
-    moodle.room.submit(moodle.sit(custom["quiz"]), "91")
+    moodle.sit(custom["quiz"])
     user = "2" if role == "Instructor" else "5"
     waiting, routes = [moodle.launch(user, role, custom=custom), moodle.launch(user, role)], set()
     urls = moodle.app.url_map.bind("")
@@ -165,5 +162,5 @@ def test_every_link_works_in_a_frame_without_cookies(moodle, role):
         for link in document.xpath("//a[not(@target or ancestor::*[@hidden])]/@href"):
             if link.startswith("/") and (route := urls.match(urlsplit(link).path)[0]) not in routes:
                 routes.add(route)
-                waiting.append(moodle.get(link))
+                waiting.append(moodle.get(link, page.browser))
     assert len(routes) > 6

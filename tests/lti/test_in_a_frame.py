@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
+from grader.lti.lending import set_lendable
 from grader.web.teach.context import campus
 from tests.support.browser import PHONE, assert_accessible
 from tests.support.campus import Classroom
@@ -75,31 +76,58 @@ def assert_cookies_are_blocked(frame):
     assert "probe" not in frame.evaluate(kept)
 
 
-def test_a_student_completes_a_quiz_and_the_score_arrives(tab, served, classroom_on_server):
+def assert_signs_nobody_in(other_browser, address):
+    assert other_browser.goto(address).status == 401
+    expect(other_browser.get_by_text("works only in the page of the LMS")).to_be_visible(
+        timeout=30_000
+    )
+
+
+def test_a_student_completes_a_quiz_and_the_score_arrives(
+    tab, new_page, served, classroom_on_server
+):
     room = classroom_on_server
     with running_lms("moodle", served, "localhost") as lms:
         grader_lti("add", *lms.options)
-        frame = open_in_frame(tab, lms, lms.login("5", custom={"quiz": room.quiz().id}))
+        set_lendable(room.database, quiz := room.quiz(), lendable=True)
+        frame = open_in_frame(tab, lms, lms.login("5", custom={"quiz": quiz.id}))
         complete_quiz(frame, room)
         assert_cookies_are_blocked(frame)
+        assert_signs_nobody_in(new_page(), frame.url)
         eventually(lambda: lms.scores and lms.scores[-1]["activityProgress"] == "Completed")
     assert lms.grades == {("c1-l1", "5"): 100}
 
 
-def test_the_platforms_storage_stands_in_for_the_cookie(tab, older_browser):
+def test_the_platforms_storage_stands_in_for_the_cookie(tab, new_page, older_browser):
     site = older_browser("canvas")
-    login = site.lms.login("5", custom={"quiz": site.room.quiz().id})
+    login = site.lms.login("5", custom={"quiz": site.lend().id})
     frame = open_in_frame(tab, site.lms, {**login, "lti_storage_target": "storage"})
     complete_quiz(frame, site.room)
     assert tab.context.cookies() == [] and len(tab.frame("storage").evaluate("kept")) == 1
+    assert_signs_nobody_in(new_page(), frame.url)
+    frame.evaluate("location.reload()")
+    frame.get_by_role("link", name="Problem 1").first.click()  # A link carries no key.
+    expect(frame.locator("#mark")).to_contain_text("2 out of 2", timeout=30_000)
     site.deliver()
     assert site.lms.grades == {("c1-l1", "5"): 100}
+
+
+def test_the_picker_works_with_the_platforms_storage_alone(tab, older_browser):
+    site = older_browser("canvas")
+    login = site.lms.login("2", "Instructor", link=None)
+    frame = open_in_frame(tab, site.lms, {**login, "lti_storage_target": "storage"})
+    frame.locator(".topic > summary").first.click()
+    frame.locator(".topic .preview > summary").first.click()
+    frame.locator(".sample .prose").first.wait_for()
+    frame.locator("[name=topic]").first.click()
+    frame.get_by_role("heading", name="Added").wait_for()
+    assert len(site.lms.picked) == 1 and tab.context.cookies() == []
 
 
 @pytest.mark.parametrize("storage", ["", "missing_frame", "_parent"])  # The parent never replies.
 def test_without_either_a_new_window_begins_again(tab, older_browser, storage):
     site = older_browser("moodle")
-    login = site.lms.login("5", custom={"quiz": site.room.quiz().id})
+    login = site.lms.login("5", custom={"quiz": site.lend().id})
     frame = open_in_frame(tab, site.lms, {**login, "lti_storage_target": storage})
     with tab.context.expect_page() as opened:
         frame.get_by_role("link", name="Open in a new window").click()
@@ -143,7 +171,7 @@ def test_registration_tells_the_lms_when_it_is_done(tab, served, monkeypatch):
 
 def test_the_pages_are_accessible(new_page, older_browser):
     site, page = older_browser("canvas"), new_page(viewport=PHONE)
-    lms, custom = site.lms, {"quiz": site.room.quiz().id}
+    lms, custom = site.lms, {"quiz": site.lend().id}
 
     def launch(*details, **options):
         page.goto(f"{lms.tool_url}/lti/login?{urlencode(lms.login(*details, **options))}")
@@ -152,10 +180,13 @@ def test_the_pages_are_accessible(new_page, older_browser):
     launch("5", custom=custom)
     page.get_by_role("button", name="Start").click()
     page.wait_for_url("**/attempts/**")
-    lms.unpublished.add("c1-l1")
+    site.room.submit(attempt_at(site.room, page.url), "91")
+    lms.book.unpublished.add("c1-l1")
     site.deliver()
     launch("2", "Instructor", custom=custom)
     page.get_by_text("still unpublished").wait_for()
+    assert_accessible(page)
+    page.get_by_role("link", name="Terms").click()
     assert_accessible(page)
     launch("2", "Instructor", link=None)
     page.locator(".topic > summary").first.click()

@@ -28,8 +28,8 @@ def claims_of(launch):
     return jwt.decode(launch["id_token"], options={"verify_signature": False})
 
 
-def test_a_student_lands_on_the_quiz_without_a_cookie(either):
-    page = either.launch(custom={"Quiz": f" {either.room.quiz().id} "})
+def test_a_student_lands_on_the_quiz(either):
+    page = either.launch(custom={"Quiz": f" {either.lend().id} "})
     assert "Person 5 Week 3" in text_of(page)
     assert "frame-ancestors *" in page.headers["Content-Security-Policy"]
 
@@ -73,7 +73,7 @@ def test_faulty_claims_are_refused_by_name(moodle):
 
 
 def test_unusual_but_valid_launches_get_in(moodle):
-    us, quiz = moodle.lms.client_id, moodle.room.quiz()
+    us, quiz = moodle.lms.client_id, moodle.lend()
     for claims in [
         {"aud": [us]},
         {"aud": [us], "azp": us},
@@ -221,13 +221,13 @@ def test_a_new_platform_key_needs_no_new_id(moodle, monkeypatch, published, name
 @pytest.mark.parametrize(
     ("roles", "role"),
     [
-        ([], "student"),
-        (["membership#Mentor", "institution/person#Administrator"], "student"),
+        ([], None),
+        (["membership#Mentor", "institution/person#Administrator"], "guest"),
+        (["membership#Mentor", "membership#Learner"], "student"),
         (["membership#Learner", "institution/person#Instructor"], "student"),
         (["membership#Learner", "institution/person#Administrator"], "student"),
-        (["institution/person#Instructor"], "student"),
+        (["institution/person#Instructor"], None),
         (["membership#Instructor", "institution/person#Student"], "instructor"),
-        (["system/person#Administrator"], "instructor"),
         (["membership#Instructor", "membership/Instructor#TeachingAssistant"], "assistant"),
         (["membership/Learner#Instructor"], "student"),
     ],

@@ -45,7 +45,7 @@ def test_every_change_arrives_even_within_one_second(link_up, flavour, database_
     if database_url:
         monkeypatch.setenv("GRADER_DATABASE_URL", database_url)
     site = link_up(flavour)
-    room, quiz = site.room, site.room.quiz()
+    room, quiz = site.room, site.lend()
     attempt = site.sit(quiz.id)
     assert delivered(site) == 0
     room.submit(attempt, room.key(attempt))
@@ -64,7 +64,7 @@ def test_every_change_arrives_even_within_one_second(link_up, flavour, database_
 
 
 def test_a_regrade_and_its_undoing_arrive(moodle):
-    quiz, api = moodle.room.quiz(), moodle.app.test_client()
+    quiz, api = moodle.lend(), moodle.app.test_client()
     api.environ_base["HTTP_AUTHORIZATION"] = f"Bearer {create_key(moodle.room.database, 'ada')}"
     moodle.sit(quiz.id)
     regrade = api.post(f"/api/v1/quizzes/{quiz.id}/regrade", json={"void": [0]}).json
@@ -74,7 +74,7 @@ def test_a_regrade_and_its_undoing_arrive(moodle):
 
 
 def test_only_the_latest_total_is_sent_and_only_once(moodle):
-    quiz = moodle.room.quiz()
+    quiz = moodle.lend()
     moodle.launch("6", custom={"quiz": quiz.id})  # Who never starts gets no grade.
     attempt = moodle.sit(quiz.id)
     for points in (2, 0.5, 1):
@@ -86,7 +86,7 @@ def test_only_the_latest_total_is_sent_and_only_once(moodle):
 
 
 def test_a_change_that_is_rolled_back_queues_nothing(moodle):
-    attempt = moodle.sit(moodle.room.quiz().id)
+    attempt = moodle.sit(moodle.lend().id)
     moodle.deliver()
     with pytest.raises(ZeroDivisionError), moodle.room.database.write() as connection:
         connection.execute(issued_problems.update(), {"score": 1})
@@ -96,7 +96,7 @@ def test_a_change_that_is_rolled_back_queues_nothing(moodle):
 
 
 def test_a_change_during_a_delivery_is_not_lost(moodle):
-    attempt, marks = moodle.sit(moodle.room.quiz().id), [1]
+    attempt, marks = moodle.sit(moodle.lend().id), [1]
     moodle.lms.interference = lambda: (
         set_mark(moodle, attempt, marks.pop()) if marks and "scores" in request.path else None
     )
@@ -104,7 +104,7 @@ def test_a_change_during_a_delivery_is_not_lost(moodle):
 
 
 def test_a_stalled_worker_cannot_overwrite_a_later_mark(either, clock, monkeypatch):
-    attempt = either.sit(either.room.quiz().id)
+    attempt = either.sit(either.lend().id)
     post_score = delivery.post_score
 
     def stall(*arguments):
@@ -121,7 +121,7 @@ def test_a_stalled_worker_cannot_overwrite_a_later_mark(either, clock, monkeypat
 
 def test_workers_do_not_keep_taking_a_row_from_a_slow_one(moodle, clock, monkeypatch):
     post_score, waiting = delivery.post_score, []
-    moodle.sit(moodle.room.quiz().id)
+    moodle.sit(moodle.lend().id)
 
     def post_slowly(*arguments):
         post_score(*arguments)
@@ -136,7 +136,7 @@ def test_workers_do_not_keep_taking_a_row_from_a_slow_one(moodle, clock, monkeyp
 
 def test_a_409_is_not_taken_for_success(moodle, clock):
     moodle.lms.ahead = 5
-    attempt = moodle.sit(moodle.room.quiz().id)
+    attempt = moodle.sit(moodle.lend().id)
     moodle.deliver()
     set_mark(moodle, attempt, 2)
     assert delivered(moodle) == 0 and "Pending" in text_of(lms_tab(moodle))
@@ -145,7 +145,7 @@ def test_a_409_is_not_taken_for_success(moodle, clock):
 
 
 def test_a_score_whose_reply_was_lost_is_put_right(either, clock):
-    lms, attempt = either.lms, either.sit(either.room.quiz().id)
+    lms, attempt = either.lms, either.sit(either.lend().id)
     either.deliver()
     lms.interference = lambda: (lms.take_score("c1-l1"), ("Gateway timeout", 504))[1]
     set_mark(either, attempt, 2)
@@ -161,11 +161,11 @@ def test_a_score_whose_reply_was_lost_is_put_right(either, clock):
     [
         (("Slow down", 429, {"Retry-After": "40"}), 40),
         (("403 Forbidden (Rate Limit Exceeded)", 403, {"Retry-After": "soon"}), 1),
-        (("<html>Oops", 500), 1),
+        (("<html>Down for a while", 503, {"Retry-After": "5"}), 5),
     ],
 )
 def test_an_outage_pauses_only_its_own_platform(moodle, link_up, clock, reply, wait):
-    other, quiz = link_up("canvas"), moodle.room.quiz()
+    other, quiz = link_up("canvas"), moodle.lend()
     for site, user in ((moodle, "5"), (moodle, "6"), (other, "5")):
         site.sit(quiz.id, user)
     fail_scores(moodle.lms, reply)
@@ -181,7 +181,7 @@ def test_an_outage_pauses_only_its_own_platform(moodle, link_up, clock, reply, w
 
 def test_retries_come_further_and_further_apart(moodle, clock):
     tried_at = []
-    moodle.sit(moodle.room.quiz().id)
+    moodle.sit(moodle.lend().id)
     moodle.lms.interference = lambda: tried_at.append(clock.seconds) or ("Down", 503)
     for _ in range(20):
         moodle.deliver()
@@ -190,7 +190,7 @@ def test_retries_come_further_and_further_apart(moodle, clock):
 
 
 def test_a_withdrawn_token_is_renewed_once_and_any_2xx_counts(moodle):
-    attempt = moodle.sit(moodle.room.quiz().id)
+    attempt = moodle.sit(moodle.lend().id)
     moodle.deliver()
     moodle.lms.tokens.clear()
     set_mark(moodle, attempt, 2)
@@ -203,7 +203,7 @@ def test_a_withdrawn_token_is_renewed_once_and_any_2xx_counts(moodle):
 
 
 def test_the_instructor_sees_a_failure_and_resends(either):
-    lms, quiz = either.lms, either.room.quiz()
+    lms, quiz = either.lms, either.lend()
     either.sit(quiz.id, "5")
     either.sit(quiz.id, "6")
     lms.people["5"] = "Guest"
@@ -225,7 +225,7 @@ def test_the_instructor_sees_a_failure_and_resends(either):
 
 def test_a_teacher_who_tried_the_student_role_leaves_no_failure(moodle):
     moodle.lms.people["2"] = "Instructor"
-    moodle.sit(moodle.room.quiz().id, "5")
+    moodle.sit(moodle.lend().id, "5")
     moodle.sit(moodle.new_quiz()["quiz"], "2", link="l2")
     moodle.deliver()
     assert "not sent" not in text_of(lms_tab(moodle)) and len(moodle.lms.grades) == 1
@@ -233,19 +233,19 @@ def test_a_teacher_who_tried_the_student_role_leaves_no_failure(moodle):
 
 def test_marks_wait_for_a_column_and_for_publication(link_up):
     site = link_up("canvas")
-    custom = {"quiz": site.room.quiz().id}
+    custom = {"quiz": site.lend().id}
     site.sit(custom["quiz"], claims={GRADES: None})
     assert delivered(site) == "nothing" and "no gradebook column" in text_of(lms_tab(site))
-    site.lms.unpublished.add("c1-l1")
+    site.lms.book.unpublished.add("c1-l1")
     site.launch("2", "Instructor", custom=custom)
     assert delivered(site) == "nothing" and "still unpublished" in text_of(lms_tab(site))
-    site.lms.unpublished.clear()
+    site.lms.book.unpublished.clear()
     site.launch("5", custom=custom)
     assert delivered(site) == 0
 
 
 def test_an_activity_given_another_quiz_stops_getting_the_first_ones_marks(moodle):
-    old, new = (moodle.sit(moodle.room.quiz().id) for _ in range(2))
+    old, new = (moodle.sit(moodle.lend().id) for _ in range(2))
     set_mark(moodle, new, 1)
     set_mark(moodle, old, 2)
     assert delivered(moodle) == 50 and len(moodle.lms.scores) == 1
@@ -255,7 +255,7 @@ def test_an_activity_given_another_quiz_stops_getting_the_first_ones_marks(moodl
 def test_a_withheld_mark_is_sent_only_on_its_release(moodle, clock, feedback):
     room = moodle.room
     closes = server_clock.local(clock.seconds + 150, "UTC")
-    quiz = room.quiz(feedback=feedback, solutions="never", time_limit=1, closes=closes)
+    quiz = moodle.lend(feedback=feedback, solutions="never", time_limit=1, closes=closes)
     attempt = moodle.sit(quiz.id)
     room.submit(attempt, room.key(attempt))
     assert delivered(moodle) == "nothing" and "Not released" in text_of(lms_tab(moodle))
@@ -273,9 +273,9 @@ def test_a_withheld_mark_is_sent_only_on_its_release(moodle, clock, feedback):
 
 def test_a_draft_that_the_clock_submitted_arrives(moodle, clock):
     room = moodle.room
-    attempt = moodle.sit(room.quiz(time_limit=1).id)
+    attempt = moodle.start(moodle.lend(time_limit=1).id)
     room.draft(attempt, room.key(attempt))
-    assert delivered(moodle) == 0
+    assert delivered(moodle) == "nothing"
     clock.advance(63)
     submit_overdue_drafts(room.campus)
     assert delivered(moodle) == 100

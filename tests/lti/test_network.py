@@ -25,7 +25,7 @@ def test_no_spelling_of_a_private_address_is_fetched(lms, host):
 
 
 def test_a_launch_cannot_send_the_token_to_another_private_address(moodle, lms):
-    moodle.sit(moodle.room.quiz().id, claims={GRADES: {"lineitem": f"{lms.url}/columns/1"}})
+    moodle.sit(moodle.lend().id, claims={GRADES: {"lineitem": f"{lms.url}/columns/1"}})
     moodle.deliver()
     assert lms.requests == []
     assert "private address" in text_of(moodle.follow(moodle.launch("2", "Instructor"), "LMS"))

@@ -15,6 +15,7 @@ from lti1p3platform.score import UpdateScoreStatus
 from lti1p3platform.service_connector import AssignmentsGradesService
 from lxml import html
 
+from grader.lti.lending import set_lendable
 from tests.support.linked import attempt_at, eventually, grader_lti
 from tests.support.lms import LIS, private_key, serving
 
@@ -128,7 +129,7 @@ def send_form(browser, page, **fields):
 
 def test_deep_link_launch_and_score(platform, classroom_on_server):
     room = classroom_on_server
-    quiz = room.quiz()
+    set_lendable(room.database, quiz := room.quiz(), lendable=True)
     with httpx.Client(follow_redirects=True, trust_env=False, timeout=60) as browser:
         picker = platform.open(browser, "teacher", "Instructor")
         send_form(browser, send_form(browser, picker, quiz=quiz.id)).raise_for_status()

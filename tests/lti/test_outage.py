@@ -21,7 +21,8 @@ STUDENTS = 400
 
 def test_every_final_mark_of_a_class_arrives(app):
     lms, room = Lms("moodle", "http://localhost"), Classroom.open(campus(app))
-    site, quiz, data = Linked(app, lms, room), room.quiz(), Settings.from_environment().data
+    site, data = Linked(app, lms, room), Settings.from_environment().data
+    quiz = site.lend()
     lms.tool_keys = lambda: app.test_client().get("/lti/jwks").json
     with serving(lms.app) as lms.url:
         grader_lti("add", *lms.options)

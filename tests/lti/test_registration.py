@@ -43,7 +43,8 @@ def test_a_registration_cannot_speak_for_or_replace_another(invite, link_up):
     lms = site.lms
     address = lms.registration_url(invite("--allow-private", lms.url))
     lms.interference = lambda: {**lms.configuration(), "issuer": known.url}
-    assert "cannot speak for" in text_of(site.get(address))
+    refusal = text_of(site.get(address))
+    assert "cannot speak for" in refusal and "`grader lti add`, as Blackboard" in refusal
     lms.interference = lambda: None
     grader_lti("add", *lms.options)
     assert "already registered" in text_of(site.get(address))
@@ -101,3 +102,18 @@ def test_keys_rotate_without_a_gap(moodle, clock):
     grader_lti("rotate")
     clock.advance(8 * 86_400)
     assert len(published()) == 1 and published()[0] not in (first, second, third)
+
+
+@pytest.mark.parametrize("by_hand", [True, False])
+def test_the_token_audience_may_differ_from_the_token_url(invite, link_up, by_hand):
+    site = link_up("canvas", register=False)
+    lms = site.lms
+    lms.audience = "https://api.lms.example/auth/token"
+    if by_hand:
+        grader_lti("add", *lms.options, "--token-audience", lms.audience)
+        grader_lti("add", *lms.options)  # Correcting something else keeps it.
+    else:
+        site.get(lms.registration_url(invite("--allow-private", lms.url)))
+    site.sit(site.lend().id)
+    site.deliver()
+    assert lms.grades == {("c1-l1", "5"): 0}

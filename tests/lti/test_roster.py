@@ -48,7 +48,7 @@ def test_a_sync_does_not_demote_a_teacher(moodle):
     moodle.lms.people["3"] = "Learner"
     moodle.press(moodle.follow(moodle.launch("2", "Instructor"), "Roster"), "Sync the roster")
     assert "/Roster/c1" in moodle.lms.requests
-    assert moodle.get(page.request.url).status_code == 200
+    assert moodle.reload(page).status_code == 200
 
 
 @pytest.mark.parametrize("fault", ["endless", "elsewhere", "empty", "garbled"])

@@ -13,6 +13,7 @@ from grader.cli import main
 from grader.courses import clock
 from grader.courses.attempts import load_attempt
 from grader.lti.courier import deliver_due
+from grader.lti.lending import set_lendable
 from tests.support.campus import Classroom
 from tests.support.lms import Lms
 
@@ -23,6 +24,10 @@ def grader_lti(*arguments):
 
 def query_of(url):
     return dict(parse_qsl(urlsplit(url).query))
+
+
+def pass_of(page):
+    return query_of(page.request.url)["pass"]
 
 
 def attempt_at(room, url):
@@ -51,16 +56,31 @@ class Linked:
         return browser, self.lms.answer(query_of(login.location))
 
     def launch(self, *details, **options):
-        """The page that a launch ends on. No cookie is kept after the launch itself."""
+        """The page that a launch ends on, in a browser of its own."""
         browser, launch = self.begin(*details, **options)
         reply = browser.post("/lti/launch", data=launch)
-        return self.get(reply.location) if reply.status_code == 303 else reply
+        return self.get(reply.location, browser) if reply.status_code == 303 else reply
 
-    def get(self, url):
-        return self.app.test_client(use_cookies=False).get(url, follow_redirects=True)
+    def get(self, url, browser=None):
+        """By default in a browser that has launched nothing."""
+        browser = browser or self.app.test_client()
+        page = browser.get(url, follow_redirects=True)
+        page.browser = browser
+        return page
+
+    def reload(self, page):
+        return self.get(page.request.url, page.browser)
+
+    def visit(self, page, path):
+        """Another address, with this page's browser and pass."""
+        return self.get(f"{path}?pass={pass_of(page)}", page.browser)
+
+    def post(self, page, path, **fields):
+        return self._send(page, f"{path}?pass={pass_of(page)}", fields)
 
     def follow(self, page, text):
-        return self.get(html.fromstring(page.text).xpath(f"//a[contains(., '{text}')]/@href")[0])
+        links = html.fromstring(page.text).xpath(f"//a[contains(., '{text}')]/@href")
+        return self.get(links[0].partition("#")[0], page.browser)
 
     def press(self, page, text, **fields):
         """Sends the form of the button with this text."""
@@ -68,14 +88,30 @@ class Linked:
         form = next(button.iterancestors("form"))
         own = {button.get("name"): button.get("value")} if button.get("name") else {}
         data = {**dict(form.form_values()), **own, **fields}
-        client = self.app.test_client(use_cookies=False)
-        return client.post(form.action, data=data, follow_redirects=True)
+        return self._send(page, form.action or page.request.url, data)
 
-    def sit(self, quiz_id, user="5", **options):
+    def _send(self, page, url, data):
+        reply = page.browser.post(url, data=data, follow_redirects=True)
+        reply.browser = page.browser
+        return reply
+
+    def lend(self, **settings):
+        """A quiz made at /teach, which its owner lets LMS courses add."""
+        quiz = self.room.quiz(**settings)
+        set_lendable(self.room.database, quiz, lendable=True)
+        return quiz
+
+    def start(self, quiz_id, user="5", **options):
         """Launches a quiz and starts an attempt."""
         options["custom"] = {"quiz": quiz_id, **options.get("custom", {})}
         page = self.press(self.launch(user, **options), "Start")
         return attempt_at(self.room, page.request.path)
+
+    def sit(self, *details, **options):
+        """Starts an attempt and gives a wrong answer, which earns a grade of 0."""
+        attempt = self.start(*details, **options)
+        self.room.submit(attempt, "91")
+        return attempt
 
     def pick(self, button, user="2", course="c1", **fields):
         """The activities that the LMS gets when an instructor presses a button of the picker."""

@@ -1,6 +1,7 @@
 """A strict stand-in for an LMS, on loopback, that behaves as Moodle or as Canvas does.
 
-It shares no code with the tool: it signs and verifies with PyJWT.
+It shares no code with the tool: it signs and verifies with PyJWT. The gradebooks are in
+`gradebooks.py`.
 """
 
 import json
@@ -9,7 +10,6 @@ import secrets
 import threading
 import time
 from contextlib import contextmanager
-from datetime import datetime
 from functools import cache
 from html import escape
 from urllib.parse import urlencode, urlsplit
@@ -20,6 +20,8 @@ from cryptography.hazmat.primitives.asymmetric import rsa
 from flask import Flask, abort, jsonify, request
 from werkzeug.serving import make_server
 
+from tests.support.gradebooks import CanvasGradebook, MoodleGradebook
+
 SPEC = "https://purl.imsglobal.org/spec"
 CLAIM = f"{SPEC}/lti/claim"
 DEEP = f"{SPEC}/lti-dl/claim"
@@ -29,16 +31,14 @@ TOOL = f"{SPEC}/lti-tool-configuration"
 SCORE_SCOPE = f"{SPEC}/lti-ags/scope/score"
 ROSTER_SCOPE = f"{SPEC}/lti-nrps/scope/contextmembership.readonly"
 LIS = "http://purl.imsglobal.org/vocab/lis/v2"
-SUBMISSION = "https://canvas.instructure.com/lti/submission"
-ACTIVITY = {"Initialized", "Started", "InProgress", "Submitted", "Completed"}
-GRADING = {"NotReady", "Failed", "Pending", "PendingManual", "FullyGraded"}
-COLUMN_MAXIMUM = 100
+TEST_USER = "http://purl.imsglobal.org/vocab/lti/system/person#TestUser"
 PAGE_SIZE = 50
 
 STORAGE_SCRIPT = """<script>
 const kept = {};
 addEventListener("message", ({data, origin, source}) => {
   if (data.subject === "lti.put_data") kept[origin + data.key] = data.value;
+  if (data.value === null) delete kept[origin + data.key];
   const reply = {...data, subject: data.subject + ".response", value: kept[origin + data.key]};
   source.postMessage(reply, origin);
 });
@@ -92,10 +92,14 @@ class Lms:
         self.people = {}  # Subject: short role, in order of enrolment.
         self.hints, self.tokens, self.assertions = {}, {}, set()
         self.requests = []  # Paths, as they were asked for.
-        self.grades, self.scores = {}, []  # By (column, subject), out of 100; every score taken.
-        self.unpublished, self.attempts_left = set(), {}
+        self.book = (MoodleGradebook if self.is_moodle else CanvasGradebook)(self)
+        self.grades, self.scores = self.book.grades, self.book.scores
+        self.site = {"guid": secrets.token_hex(8), "product_family_code": flavour}
+        self.audience = None  # Of a request for a token, if it is not the token URL.
+        self.tool_parameters = {}  # Custom ones, from registration.
+        self.variables = {}  # By course: what its variables stand for.
+        self.details = {}  # By subject: what else the roster says.
         self.picked, self.registered, self.registration_token = None, None, secrets.token_hex(8)
-        self._saved_at = {}
         self.app = app = Flask(__name__)
         app.before_request(lambda: self.requests.append(request.path) or self.interference())
         app.get("/frame")(self.frame)
@@ -134,9 +138,10 @@ class Lms:
             f"{CLAIM}/version": "1.3.0",
             f"{CLAIM}/deployment_id": self.deployment_id,
             f"{CLAIM}/target_link_uri": f"{self.tool_url}/lti/launch",
-            f"{CLAIM}/roles": [f"{LIS}/membership#{role}"],
+            f"{CLAIM}/roles": self._roles(role),
+            f"{CLAIM}/tool_platform": self.site,
             f"{CLAIM}/context": {"id": course, "title": f"Course {course}"},
-            f"{CLAIM}/custom": custom or ([] if self.is_moodle else {}),
+            f"{CLAIM}/custom": self._custom(course, custom) or ([] if self.is_moodle else {}),
             ROSTER: {"context_memberships_url": f"{self.url}/Roster/{course}"},
             **message,
             **(claims or {}),
@@ -149,6 +154,20 @@ class Lms:
             "client_id": self.client_id,
             "lti_deployment_id" if self.is_moodle else "deployment_id": self.deployment_id,
         }
+
+    def _roles(self, role):
+        """Canvas adds what a person is elsewhere, and has no course role once it has concluded."""
+        here = {
+            "NonEditingTeacher": [f"{LIS}/membership#Instructor"],
+            "StudentView": [f"{LIS}/membership#Learner", TEST_USER],
+            "Concluded": [],
+        }.get(role, [f"{LIS}/membership#{role}"])
+        return here + [f"{LIS}/system/person#User"] * (not self.is_moodle)
+
+    def _custom(self, course, own):
+        """A variable with no value is left as it is."""
+        values, sent = self.variables.get(course, {}), {**(own or {}), **self.tool_parameters}
+        return {name: values.get(text, text) for name, text in sent.items()}
 
     def _activity(self, course, link):
         column = f"{self.url}/columns/{course}-{link}" + "?type_id=7" * self.is_moodle
@@ -218,7 +237,10 @@ class Lms:
 
     def token(self):
         form = request.form
-        claims = self._verified(form["client_assertion"], f"{self.url}/token")
+        try:
+            claims = self._verified(form["client_assertion"], self.audience or f"{self.url}/token")
+        except jwt.InvalidAudienceError:
+            return {"error": "invalid_request", "error_description": "the 'aud' is invalid"}, 400
         kind = "urn:ietf:params:oauth:client-assertion-type:jwt-bearer"
         if (
             (form["grant_type"], form["client_assertion_type"]) != ("client_credentials", kind)
@@ -237,51 +259,12 @@ class Lms:
 
     def take_score(self, column):
         self._require(SCORE_SCOPE)
-        score = json.loads(request.data)
-        stamp, key = datetime.fromisoformat(score["timestamp"]), (column, score["userId"])
-        if (
-            request.content_type != "application/vnd.ims.lis.v1.score+json"
-            or (self.is_moodle and request.query_string != b"type_id=7")
-            or stamp.tzinfo is None
-            or score["activityProgress"] not in ACTIVITY
-            or score["gradingProgress"] not in GRADING
-        ):
-            return "Incorrect score received", 400
-        if refusal := self._refusal(key, score, stamp.timestamp()):
-            return refusal
-        counts = "scoreGiven" in score and score["gradingProgress"] == "FullyGraded"
-        grade = COLUMN_MAXIMUM * score["scoreGiven"] / score["scoreMaximum"] if counts else None
-        self.grades[key] = min(grade, COLUMN_MAXIMUM) if grade and self.is_moodle else grade
-        self.scores.append(score)
-        # Moodle compares the next timestamp with its own clock at this moment.
-        own_time = int(max(self.now(), stamp.timestamp()))
-        self._saved_at[key] = own_time if self.is_moodle else stamp.timestamp()
-        return "" if self.is_moodle else {"resultUrl": f"{self.url}/results/1"}
-
-    def _refusal(self, key, score, stamp):
-        unprocessable = 400 if self.is_moodle else 422
-        if self.people.get(score["userId"]) != "Learner":
-            return "User not found in course or is not a student", unprocessable
-        if "scoreGiven" in score and not score.get("scoreMaximum"):
-            return "ScoreMaximum not supplied when ScoreGiven present", unprocessable
-        saved_at = self._saved_at.get(key, 0)
-        if self.is_moodle:
-            return ("Refusing score with an earlier timestamp", 409) * (int(stamp) <= saved_at)
-        if stamp < saved_at:
-            return "Provided timestamp is before the last update", 400
-        if key[0] in self.unpublished:
-            return "This assignment is still unpublished", 422
-        if score.get(SUBMISSION, {}).get("new_submission", True):
-            self.attempts_left[key] = self.attempts_left.get(key, 1) - 1
-            if self.attempts_left[key] < 0:
-                return "The maximum number of allowed attempts has been reached", 422
-        return None
+        return self.book.take(column, json.loads(request.data))
 
     def roster(self, course):
         self._require(ROSTER_SCOPE)
         if request.headers["Accept"] != "application/vnd.ims.lti-nrps.v2.membershipcontainer+json":
             abort(406)
-        prefix = "" if self.is_moodle else f"{LIS}/membership#"
         start = request.args.get("From", 0, type=int)
         page = list(self.people.items())[start : start + PAGE_SIZE]
         reply = jsonify(
@@ -289,10 +272,12 @@ class Lms:
                 {
                     "user_id": id,
                     "name": f"Person {id}",
-                    "roles": [prefix + role],
+                    "roles": self._listed_roles(role),
                     "status": "Active",
+                    **self.details.get(id, {}),
                 }
                 for id, role in page
+                if role != "Concluded"
             ]
         )
         links = [f'<{self.url}/Roster/{course}>; rel="first"']
@@ -300,6 +285,11 @@ class Lms:
             links.append(f'<{self.url}/Roster/{course}?From={start + PAGE_SIZE}>; rel="next"')
         reply.headers["Link"] = ",".join(links)
         return reply
+
+    def _listed_roles(self, role):
+        return (
+            [role.replace("NonEditingTeacher", "Learner")] if self.is_moodle else self._roles(role)
+        )
 
     def take_pick(self):
         assert request.args.to_dict() == {"course": "2", "sesskey": "K"}
@@ -329,7 +319,9 @@ class Lms:
     def configuration(self):
         if not self.is_moodle:
             self._require_registration_token()
-        return {
+        # Canvas names its host, though it checks the audience against the token URL.
+        server = self.audience or (None if self.is_moodle else urlsplit(self.url).netloc)
+        return without_nones({"authorization_server": server}) | {
             "issuer": self.url,
             "authorization_endpoint": f"{self.url}/auth",
             "token_endpoint": f"{self.url}/token",
@@ -351,6 +343,6 @@ class Lms:
         assert tool["domain"] == urlsplit(tool["target_link_uri"]).netloc
         assert "name" in tool["claims"]
         assert "assignment_selection" in tool["messages"][0]["placements"]
-        self.registered = body
+        self.registered, self.tool_parameters = body, tool["custom_parameters"]
         deployment = {"deployment_id": self.deployment_id} if self.is_moodle else {}
         return {**body, "client_id": self.client_id, TOOL: tool | deployment}, 201

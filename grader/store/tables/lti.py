@@ -25,6 +25,8 @@ platforms = Table(
     required("jwks_url"),
     required("private_origins"),  # Separated by spaces: what the operator lets us reach.
     required("learns_deployments", Boolean),
+    optional("token_audience"),  # NULL: the token URL.
+    required("removed", Boolean, default=False),  # Its people are kept, in case it comes back.
     # Delivery of marks:
     required("busy_until", Double, default=0),  # A worker's turn, or a pause after a failure.
     required("failures", Integer, default=0),
@@ -65,6 +67,14 @@ contexts = Table(
     required("lms_id"),
     optional("roster_url"),
     optional("synced_at", Double),
+    optional("site_id"),  # Tells one installation from a later one at the same address.
+    optional("product"),  # Such as "moodle" or "canvas".
+    optional("starts_at", Double),  # The course's start, as the LMS last gave it.
+    optional("term_starts_at", Double),  # The start that its quizzes and attempts belong to.
+    optional("copied_from"),  # The course that its quizzes came from.
+    required("copied_whole", Boolean, default=False),
+    optional("days_moved", Integer),  # By an instructor. NULL: the dates have not been looked at.
+    optional("succeeded_by"),  # For an earlier term: the course that launches lead to now.
     UniqueConstraint("platform_id", "deployment_id", "lms_id"),
 )
 
@@ -76,6 +86,21 @@ subjects = Table(
     owner("course_id", "courses.id", primary_key=True),
     required("subject", primary_key=True),
     owner("member_id", "members.id", unique=True),
+    required("held_as_assistant", Boolean, default=False),  # Even if a launch says instructor.
+    optional("editor_at", Double),  # When the LMS last showed that they may edit its course.
+)
+
+# The quizzes that their owners let any LMS course add.
+lendable_quizzes = Table(
+    "lti_lendable_quizzes", metadata, owner("quiz_id", "quizzes.id", primary_key=True)
+)
+
+# An LMS course that has added a quiz keeps it, though its owner stops lending.
+loans = Table(
+    "lti_loans",
+    metadata,
+    owner("context_id", "lti_contexts.course_id", primary_key=True),
+    owner("quiz_id", "quizzes.id", primary_key=True),
 )
 
 # The quiz that a copied LMS course has in place of the one that its activities name.
@@ -97,6 +122,9 @@ links = Table(
     owner("quiz_id", "quizzes.id", index=True),
     required("title"),
     optional("line_item"),  # The address of its gradebook column.
+    optional("lms_due_at", Double),  # The activity's due date, as the LMS last gave it.
+    required("paused_until", Double, default=0),  # After a failure of this column.
+    required("failures", Integer, default=0),
     UniqueConstraint("context_id", "lms_id"),
 )
 
@@ -114,5 +142,7 @@ outbox = Table(
     optional("cause"),
     required("stamp", Double, default=0),  # The timestamp of the last score posted.
     optional("confirmed"),  # JSON: that score, once the LMS has taken it.
+    required("handed_in", Integer, default=0),  # The last attempt that the LMS knows has ended.
+    required("dismissed", Boolean, default=False),  # Staff know that it fails.
     Index(None, "quiz_id", "member_id"),
 )

@@ -22,6 +22,7 @@ courses = Table(
     required("id", primary_key=True),
     required("title"),
     required("time_zone"),
+    required("has_time_zone", Boolean, default=True),  # False: it is UTC for want of a choice.
     optional("join_code", unique=True),
     required("created_at", Double),
 )

@@ -2,15 +2,35 @@
 
 from flask import Flask
 
+from grader.courses.courses import time_zones
 from grader.lti.refusals import RefusalError
-from grader.web.lti import context, framed_practice, launching, marks_pages, picker, set_up
+from grader.web.lti import (
+    context,
+    framed_practice,
+    launching,
+    marks_pages,
+    picker,
+    set_up,
+    settings_forms,
+    term_pages,
+)
+from grader.web.teach import launched
 
 
 def register(app: Flask) -> None:
     context.attach(app)
     framed_practice.register(app)
+    app.after_request(launched.add_ticket)
     app.register_error_handler(RefusalError, launching.refuse)
-    app.add_template_global(marks_pages.stuck_marks)
-    app.add_template_global(marks_pages.is_lms_course)
-    for module in (launching, set_up, picker, marks_pages):
+    for function in (
+        launched.launch_keys,
+        marks_pages.stuck_marks,
+        marks_pages.is_lms_course,
+        settings_forms.is_lendable,
+        settings_forms.held_as_assistants,
+        term_pages.term_news,
+        time_zones,
+    ):
+        app.add_template_global(function)
+    for module in (launching, set_up, picker, marks_pages, settings_forms, term_pages):
         app.register_blueprint(module.pages)

@@ -7,12 +7,14 @@ login only once, so a frame finds out which of these works before it goes to the
 
 from typing import Any
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, jsonify, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
+from grader.courses.passes import Binding
 from grader.errors import InputError
 from grader.lti.launch import verify_launch
+from grader.lti.launch_keys import key_for
 from grader.lti.login import LOGIN_SECONDS, Login
 from grader.lti.network import origin
 from grader.lti.platforms import Platform, load_platform
@@ -20,7 +22,8 @@ from grader.lti.refusals import RefusalError, Remedy
 from grader.web.headers import allow_framing
 from grader.web.lti.context import logins, tool
 from grader.web.lti.destinations import destination
-from grader.web.teach.context import database
+from grader.web.teach.context import database, passes
+from grader.web.teach.launched import frame_cookies, launch_keys, leave_key, set_frame_cookie
 
 pages = Blueprint("lti", __name__, url_prefix="/lti")
 pages.before_request(allow_framing)
@@ -73,9 +76,23 @@ def launch() -> ResponseReturnValue:
         return _without_cookie(begun, asks_storage="proof" not in form), 401
     platform = _platform(begun)
     launched = verify_launch(database(), tool(), platform, begun, form.get("id_token", ""))
-    response = redirect(destination(platform, launched), 303)
+    key = key_for(platform, launched.sub or "")
+    storage = () if _has_cookie(begun) else (begun.storage_target, origin(platform.auth_url))
+    binding = Binding(key.holder, *storage)
+    response = destination(platform, launched, binding)
+    leave_key(response, key, binding)
     _keep_proof(response, begun, "", 0)
     return response
+
+
+@pages.post("/ticket")
+def ticket() -> Response:
+    """Exchanges the key from the platform's storage for a ticket to the page with this pass."""
+    key = launch_keys().unsealed(request.form.get("key", ""))
+    bearer = passes().bearer(request.form.get("pass", ""))
+    if not (key and bearer and bearer.binding and bearer.binding.holder == key.holder):
+        raise RefusalError("This page was not launched in this browser.", Remedy.VISITOR, 401)
+    return jsonify(ticket=launch_keys().ticket(key))
 
 
 @pages.get("/launch")
@@ -93,15 +110,11 @@ def _authorization_url(login: Login) -> str:
 
 def _keep_proof(response: Response, login: Login, proof: str, seconds: int) -> None:
     path = f"{request.script_root}{pages.url_prefix}"
-    usual: dict[str, Any] = {"max_age": seconds, "httponly": True, "path": path}
-    response.set_cookie(login.key, proof, secure=True, samesite="None", partitioned=True, **usual)
-    if tool().root.startswith("http:"):  # Not every browser keeps a secure cookie on loopback.
-        response.set_cookie(f"{login.key}-http", proof, **usual)
+    set_frame_cookie(response, login.key, proof, max_age=seconds, path=path)
 
 
 def _has_cookie(login: Login) -> bool:
-    names = (login.key, f"{login.key}-http")
-    return any(login.is_proved_by(request.cookies.get(name)) for name in names)
+    return any(map(login.is_proved_by, frame_cookies(login.key)))
 
 
 def _has_stored_proof(login: Login) -> bool:

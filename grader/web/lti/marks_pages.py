@@ -42,6 +42,12 @@ def resend(course: Course) -> Redirect:
     return done(None, ".marks", course=course.id, resent=1)
 
 
+@pages.form(f"{_LMS}/dismiss", Access.STAFF, shown_on=marks)
+def dismiss(course: Course) -> Redirect:
+    status.dismiss(database(), course.id, forms.text("link"))
+    return done(None, ".marks", course=course.id)
+
+
 @pages.form(f"{_LMS}/roster", Access.INSTRUCTOR, shown_on=marks)
 def sync(course: Course) -> str:
     context = context_of(database(), course.id)

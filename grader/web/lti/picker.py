@@ -78,7 +78,7 @@ def _chosen(course: Course, context: Context, choice: Choice) -> Item:
         quiz = create_quiz(campus(), course, _new_quiz(), published=True)
     else:
         quiz_id = one_line("The quiz id", forms.text("quiz"))
-        quiz = quiz_named(database(), context, quiz_id, "", choice.subject)
+        quiz = quiz_named(database(), context, quiz_id, choice.subject)
         if not quiz.published:  # It is this course's own. From here on the LMS decides who sees it.
             set_published(database(), quiz, published=True)
     return quiz_activity(database(), tool(), context, quiz)

@@ -6,6 +6,7 @@ from flask import Blueprint, Response, jsonify, render_template, request
 
 from grader.lti.keys import published_keys
 from grader.lti.registration import canvas_configuration, register_platform
+from grader.lti.variables import VARIABLES
 from grader.web.headers import allow_framing
 from grader.web.lti.context import tool
 from grader.web.teach.context import database
@@ -29,7 +30,9 @@ def register() -> str:
     query = request.args
     if "openid_configuration" not in query:
         canvas_json = json.dumps(canvas_configuration(tool()), indent=2)
-        return render_template("lti/set_up.html", tool=tool(), canvas_json=canvas_json)
+        return render_template(
+            "lti/set_up.html", tool=tool(), canvas_json=canvas_json, variables=VARIABLES
+        )
     sent = (query.get(n, "") for n in ("invitation", "openid_configuration", "registration_token"))
     platform = register_platform(database(), tool(), *sent)
     return render_template("lti/registered.html", platform=platform)

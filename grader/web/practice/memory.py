@@ -45,11 +45,6 @@ def save_progress(progress: Progress) -> None:
         _set_cookie(_PROGRESS, "", life=0)
 
 
-def is_own_request() -> bool:
-    """False for a form sent from another site, which may not change a student's record."""
-    return request.headers.get("Sec-Fetch-Site", "same-origin") in ("same-origin", "none")
-
-
 def _cookie_jar() -> URLSafeSerializer:
     # It compresses as well as signs.
     return URLSafeSerializer(current_app.config["SECRET_KEY"], salt=_PROGRESS)

@@ -11,9 +11,10 @@ from grader.errors import InputError
 from grader.problems import Problem
 from grader.web.headers import allow_framing
 from grader.web.open_problems import draw_problem, find_problem, practice_template
-from grader.web.practice.memory import Preferences, is_own_request, load_progress, save_progress
+from grader.web.practice.memory import Preferences, load_progress, save_progress
 from grader.web.practice.worksheet import Worksheet
 from grader.web.services import services
+from grader.web.teach.launched import is_own_request
 
 pages = Blueprint("problem", __name__)
 

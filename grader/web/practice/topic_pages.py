@@ -11,8 +11,9 @@ from grader.bank import Template, Topic
 from grader.courses.mastery import Progress, Tutor
 from grader.errors import NotFoundError, suggestion
 from grader.web.open_problems import practice_templates
-from grader.web.practice.memory import Preferences, is_own_request, load_progress, save_progress
+from grader.web.practice.memory import Preferences, load_progress, save_progress
 from grader.web.services import services
+from grader.web.teach.launched import is_own_request
 
 pages = Blueprint("practice", __name__)
 

@@ -28,11 +28,42 @@ async function useStorage(form) {
       location.replace(onward);
     } else {
       form.elements.proof.value = (await askPlatform(form.dataset, "lti.get_data")) ?? "";
+      await askPlatform(form.dataset, "lti.put_data", { value: null }).catch(() => null); // Its room is small.
       form.submit();
     }
   } catch {
-    form.hidden = true;
-    document.getElementById("fallback").hidden = false;
+    giveUp(form);
+  }
+}
+
+function giveUp(waiting) {
+  waiting.hidden = true;
+  document.getElementById("fallback").hidden = false;
+}
+
+// Without a cookie, the platform keeps the launch key, and this page adds it to what it sends.
+async function carryKey({ dataset }) {
+  const { key, value } = dataset;
+  addEventListener("formdata", ({ target, formData }) => {
+    const isOwn = new URL(target.getAttribute("action") ?? "", location).origin === location.origin;
+    if (isOwn && target.method === "post") formData.set(key, value);
+  });
+  const plainFetch = fetch;
+  window.fetch = (url, options) => plainFetch(url, { ...options, headers: { ...options?.headers, [key]: value } });
+  await askPlatform(dataset, "lti.put_data", { value }).catch(() => null);
+}
+
+// A link can carry no key, so its page is asked for again with a ticket that is good once.
+async function fetchKey(waiting) {
+  const url = new URL(location);
+  try {
+    const key = await askPlatform(waiting.dataset, "lti.get_data");
+    const body = new URLSearchParams({ key, pass: url.searchParams.get("pass") });
+    const reply = await fetch(waiting.dataset.tickets, { method: "POST", body });
+    url.searchParams.set("ticket", (await reply.json()).ticket);
+    location.replace(url);
+  } catch {
+    giveUp(waiting);
   }
 }
 
@@ -45,6 +76,8 @@ async function showSample(details) {
 }
 
 document.querySelectorAll("#storage").forEach(useStorage);
+document.querySelectorAll("#stored-key").forEach(carryKey);
+document.querySelectorAll("#fetch-key").forEach(fetchKey);
 document.querySelector("[data-submits-itself]")?.submit();
 for (const details of document.querySelectorAll("[data-sample]")) {
   details.addEventListener("toggle", () => showSample(details));

@@ -23,11 +23,25 @@ from grader.courses.passes import Bearer
 from grader.courses.quizzes import load_quiz
 from grader.courses.regrading.history import load_regrade
 from grader.errors import InputError, NotFoundError
+from grader.lti.staff import is_editor
 from grader.store import Database
 from grader.web.teach import visitors
 from grader.web.teach.context import database
 
 View = TypeVar("View", bound=Callable[..., ResponseReturnValue])
+
+_NOT_SIGNED_IN = (
+    "You are not signed in, or your sign-in has expired. "
+    "Students: open your personal link, or this quiz in your course's site, again."
+)
+_NOT_LAUNCHED_HERE = (
+    "This address works only in the page of the LMS where it was opened. "
+    "Open the activity from your course."
+)
+_NOT_AN_EDITOR = (
+    "This is for teachers who may edit the course in the LMS, and the LMS has not shown that you "
+    "may. If you may, begin to add this tool as an activity there, open its picker, and try again."
+)
 
 
 class Access(Enum):
@@ -36,6 +50,8 @@ class Access(Enum):
     STUDENT = ("student",)  # Their own attempts at published quizzes only.
     STAFF = ("assistant", "instructor")
     INSTRUCTOR = ("instructor",)
+    # For what destroys or gives power. An LMS's instructor must be one who may edit its course.
+    EDITOR = ("instructor", "editor")
 
 
 class InCourse(Protocol):
@@ -107,10 +123,10 @@ class Pages(Blueprint):
     ) -> None:
         @wraps(view)
         def guarded(**arguments: Any) -> ResponseReturnValue:
-            visitors.frame_if_launched()
-            arguments = _admit(access, arguments)
             if max_bytes:
                 request.max_content_length = request.max_form_memory_size = max_bytes
+            visitors.frame_if_launched()
+            arguments = _admit(access, arguments)
             if request.method == "POST":
                 visitors.check_csrf()
             return view(**arguments)
@@ -125,10 +141,7 @@ def _admit(access: Access, arguments: dict[str, Any]) -> dict[str, Any]:
         return arguments
     bearer = visitors.visitor()
     if bearer is None:
-        raise Unauthorized(
-            "You are not signed in, or your sign-in has expired. "
-            "Students: open your personal link, or this quiz in your course's site, again."
-        )
+        raise Unauthorized(_NOT_LAUNCHED_HERE if "missing_key" in g else _NOT_SIGNED_IN)
     if access is Access.ACCOUNT:
         if not visitors.signed_in_account():
             raise Forbidden("This page is for staff who sign in with a password.")
@@ -141,6 +154,8 @@ def _admit(access: Access, arguments: dict[str, Any]) -> dict[str, Any]:
         raise Forbidden(f"This is not open to a course's {me().role}s.")
     if access is Access.STUDENT:
         _check_own(objects, bearer)
+    if access is Access.EDITOR and not is_editor(database(), me()):
+        raise Forbidden(_NOT_AN_EDITOR)
     return {**arguments, **objects}
 
 

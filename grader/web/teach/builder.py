@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 
 from grader.bank.quiz import parse_quiz, quiz_text
 from grader.courses import quizzes
-from grader.courses.courses import Course, load_course
+from grader.courses.courses import Course, load_course, with_time_zone
 from grader.courses.quizzes import FIXED_ONCE_STARTED, CourseQuiz
 from grader.errors import InputError
 from grader.problems import Problem, generate
@@ -86,6 +86,7 @@ def _build(course: Course, quiz: CourseQuiz | None) -> ResponseReturnValue:
 def _save(
     course: Course, quiz: CourseQuiz | None, form: QuizForm, *, locked: bool
 ) -> ResponseReturnValue:
+    course = with_time_zone(database(), course, forms.text("time_zone"))
     if quiz is None:
         quiz = quizzes.create_quiz(campus(), course, form.quiz({}), published=False)
     else:

@@ -10,6 +10,7 @@ from grader.courses.courses import Course
 from grader.courses.gradebook import Gradebook, Layout, load_gradebook
 from grader.courses.members import Member, Role
 from grader.courses.quizzes import quizzes_of
+from grader.courses.running import students_at_work
 from grader.courses.timing import Allowance
 from grader.web.teach import forms, sign_in
 from grader.web.teach.access import Access, Pages
@@ -53,7 +54,11 @@ def gradebook(course: Course) -> str:
     book = _gradebook(course)
     # Each column's address around the student's id: `url_for` in every cell is slow.
     links = [url_for("quiz.record", quiz=q.id, member="~~").split("~~") for q in book.quizzes]
-    return render_template("teach/gradebook.html", course=course, book=book, links=links, zip=zip)
+    with database().read() as connection:
+        at_work = [students_at_work(connection, quiz) for quiz in book.quizzes]
+    return render_template(
+        "teach/gradebook.html", course=course, book=book, links=links, at_work=at_work, zip=zip
+    )
 
 
 @pages.page("/teach/courses/<course>/gradebook/<any(canvas,moodle,plain):layout>.csv", Access.STAFF)
@@ -77,7 +82,8 @@ def settings(course: Course, invitation: str | None = None) -> str:
 
 @pages.form("/teach/courses/<course>/settings", Access.INSTRUCTOR, shown_on=settings)
 def update(course: Course) -> Redirect:
-    courses.update_course(database(), course, forms.text("title"), forms.text("time_zone"))
+    zone = forms.text("time_zone") if course.has_time_zone else forms.text("time_zone") or None
+    courses.update_course(database(), course, forms.text("title"), zone)
     return done("The course is saved.", ".settings", course=course.id)
 
 
@@ -87,7 +93,7 @@ def set_joining(course: Course) -> Redirect:
     return done(None, ".settings", course=course.id, _anchor="joining")
 
 
-@pages.form("/teach/courses/<course>/invitations", Access.INSTRUCTOR, shown_on=settings)
+@pages.form("/teach/courses/<course>/invitations", Access.EDITOR, shown_on=settings)
 def invite(course: Course) -> str:
     role: Role = "instructor" if forms.text("role") == "instructor" else "assistant"
     secret = invitations.invite(database(), course.id, role)
@@ -100,7 +106,7 @@ def withdraw_invitations(course: Course) -> Redirect:
     return done("Unused invitations no longer work.", ".settings", course=course.id)
 
 
-@pages.page("/teach/staff/<member>/remove", Access.INSTRUCTOR, ["POST"])
+@pages.page("/teach/staff/<member>/remove", Access.EDITOR, ["POST"])
 def remove_staff(member: Member) -> Redirect:
     members.set_active(database(), member, active=False)
     return done(f"{member.name} is no longer in the course.", "sign_in.home")

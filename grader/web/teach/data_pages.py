@@ -37,7 +37,7 @@ def export(member: Member) -> Response:
     return forms.download(document, f"student {member.reference}.json", "application/json")
 
 
-@pages.form("/teach/students/<member>/delete", Access.INSTRUCTOR, shown_on=roster_pages.student)
+@pages.form("/teach/students/<member>/delete", Access.EDITOR, shown_on=roster_pages.student)
 def delete(member: Member) -> Redirect:
     roster_pages.check_student(member)
     if not forms.checked("understood"):

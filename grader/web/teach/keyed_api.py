@@ -19,6 +19,7 @@ from grader.courses.quizzes import CourseQuiz
 from grader.courses.release import shown_unasked
 from grader.courses.submissions import submit
 from grader.errors import InputError, NotFoundError
+from grader.lti.lending import is_lendable, set_lendable
 from grader.web.api.endpoints import ApiBlueprint
 from grader.web.teach.arrival import arrival
 from grader.web.teach.context import campus, database
@@ -68,6 +69,7 @@ class _Body(BaseModel):
 class QuizChange(_Body):
     extension: int | None = Field(None, ge=0, le=MAX_MINUTES, description="Minutes, in all.")
     released: bool | None = Field(None, description="Release feedback and solutions by hand.")
+    lendable: bool | None = Field(None, description="Let a new LMS course add it by its id.")
 
 
 class AttemptRequest(_Body):
@@ -110,11 +112,17 @@ class QuizJson(TypedDict):
     id: str
     extension: int
     released: bool
+    lendable: bool
     not_reached: NotRequired[list[UnreachedJson]]
 
 
 def _quiz_json(quiz: CourseQuiz) -> QuizJson:
-    return {"id": quiz.id, "extension": quiz.extension, "released": quiz.released}
+    return {
+        "id": quiz.id,
+        "extension": quiz.extension,
+        "released": quiz.released,
+        "lendable": is_lendable(database(), quiz),
+    }
 
 
 @keyed.operation("POST", "/quizzes", status=201, errors=UNAVAILABLE)
@@ -128,12 +136,14 @@ def create_quiz(caller: Caller, body: Quiz) -> QuizJson:
 
 @keyed.operation("PATCH", "/quizzes/{id}", errors=UNKNOWN | UNAVAILABLE)
 def change_quiz(caller: Caller, id: str, body: QuizChange) -> QuizJson:
-    """Extend the whole class, or release feedback and solutions."""
+    """Extend the whole class, release feedback and solutions, or allow lending."""
     quiz = own_quiz(caller, id)
     if body.extension is not None:
         quizzes.set_extension(database(), quiz, body.extension)
     if body.released is not None:
         quizzes.set_released(database(), quiz, released=body.released)
+    if body.lendable is not None:
+        set_lendable(database(), quiz, lendable=body.lendable)
     quiz = own_quiz(caller, id)
     reply = _quiz_json(quiz)
     if body.extension:

@@ -22,7 +22,7 @@ OPEN_NAMES = {
     "calculator": "index",
     "help": "preview typing",
     # These admit only what a platform signs: see tests/lti.
-    "lti": "login check_cookie launch launch_by_hand",
+    "lti": "login check_cookie launch ticket launch_by_hand",
     "lti_set_up": "jwks canvas register",
     "open": (
         "list_templates create_problem get_problem grade_answers get_hints get_solution read_text"
@@ -46,8 +46,10 @@ RULES = [
     (STAFF, "builder", "file"),
     (STAFF, "downloads", "choose file"),
     ({"key"}, "keyed", "export_quiz plan_export"),
-    (STAFF, "lms", "marks resend"),
+    (STAFF, "lms", "marks resend dismiss"),
     ({"instructor"}, "lms", "sync"),
+    ({"instructor"}, "lms_settings", "set_lending set_role"),
+    ({"instructor"}, "terms", "show move_dates keep start_afresh open_term"),
     ({"instructor"}, "picker", "show choose"),
     (STAFF, "quiz", "overview record override"),
     ({"instructor"}, "quiz", "publish release extend delete set_terms"),

@@ -1,0 +1,65 @@
+"""How far an LMS's staff are trusted.
+
+Moodle launches its non-editing teachers as instructors. Only its picker, which they cannot open,
+and its roster, which lists them as learners, tell them from those who may edit the course.
+"""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from sqlalchemy import select
+
+from grader.courses import clock
+from grader.courses.members import Member, Role, lock_roster
+from grader.errors import InputError, NotFoundError
+from grader.lti.contexts import find_context
+from grader.lti.network import PlatformError
+from grader.lti.people import note_editor, update_person
+from grader.lti.roster import listed_role
+from grader.store import Database
+from grader.store.tables.lti import subjects
+from grader.store.tables.people import members
+
+_FRESH_SECONDS = 12 * 3600
+
+
+def is_editor(database: Database, instructor: Member) -> bool:
+    """Unless the LMS has shown it lately, its roster is asked. Local staff always are."""
+    query = select(*subjects.c["subject", "editor_at"]).filter_by(member_id=instructor.id)
+    with database.read() as connection:
+        row = connection.execute(query).first()
+        context = find_context(connection, course_id=instructor.course_id)
+    if row is None or context is None or (row.editor_at or 0) > clock.now() - _FRESH_SECONDS:
+        return True
+    with suppress(PlatformError, NotFoundError):
+        if role := listed_role(database, context, row.subject):
+            with database.write() as connection:
+                note_editor(connection, instructor, is_editor=role == "instructor")
+            return role == "instructor"
+    return row.editor_at is not None
+
+
+def held_as_assistants(database: Database, course_id: str) -> dict[str, bool]:
+    """For each of the staff who came from the LMS, by member id."""
+    query = (
+        select(*subjects.c["member_id", "held_as_assistant"])
+        .join_from(subjects, members)
+        .where(members.c.course_id == course_id, members.c.role != "student")
+    )
+    with database.read() as connection:
+        return {row.member_id: row.held_as_assistant for row in connection.execute(query)}
+
+
+def hold_as_assistant(database: Database, member: Member, asker: Member, *, held: bool) -> None:
+    """Makes an LMS's instructor an assistant whatever their launches say, or undoes that."""
+    if member.id == asker.id:
+        raise InputError("Another instructor has to change your role.")
+    role: Role = "assistant" if held else "instructor"
+    change = subjects.update().filter_by(member_id=member.id, held_as_assistant=not held)
+    with database.write() as connection:
+        lock_roster(connection, member.course_id)
+        if (
+            member.role != "student"
+            and connection.execute(change, {"held_as_assistant": held}).rowcount
+        ):
+            update_person(connection, replace(member, role=role, epoch=member.epoch + 1))
