@@ -1,20 +1,69 @@
-"""Written working as an exact SymPy expression. Text never reaches SymPy's own parsers."""
+"""Written working as an exact SymPy expression. Text never reaches SymPy's own parsers.
 
-from collections.abc import Callable
+SymPy simplifies as it builds, and nothing bounds that work: to take a root it factorises, and may
+raise the factors to powers as high as the root's degree. So it simplifies only short working with
+small powers. Any other is built as it is written, with just its rational parts worked out.
+"""
+
+import math
+import operator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import sympy
-from sympy import Expr, S
+from sympy import Expr, Rational, S
 
+from grader.formula.precise import precise, precise_sum
 from grader.formula.tree import Apply, Name, Node, Number
 
-_MAX_POWER_BITS = 4096
+_MAX_LENGTH = 400  # Operations and digits, in working that is simplified.
+_MAX_BITS = 4096  # In a whole number that is worked out.
+_MAX_TERMS = 500  # In a product of sums that is multiplied out.
+
 _CONSTANTS = {"e": S.Exp1, "pi": S.Pi, "inf": S.Infinity}
+_INFINITIES = (S.Infinity, S.NegativeInfinity)
+
+
+class _TooLargeError(Exception):
+    """Simplifying could take long."""
+
+
+def to_sympy(tree: Node, value: float | None = None) -> Expr:
+    """The exact value. If the float `value` looks rational, logs get their chance to cancel."""
+    if _length(tree) <= _MAX_LENGTH:
+        with suppress(_TooLargeError):
+            expression = _Simplifier().convert(tree)
+            hopeful = value is not None and _looks_rational(expression, value)
+            return _cancelled(expression) if hopeful else expression
+    return _as_written(tree)
+
+
+def to_float(expression: Expr) -> float:
+    return float(precise(expression).real)
+
+
+@lru_cache(maxsize=1024)  # Every cell of a softmax holds the same long sum.
+def _length(tree: Node) -> int:
+    if isinstance(tree, Apply):
+        return 1 + sum(map(_length, tree.args))
+    return _bits(_leaf(tree)) // 3 + 1 if isinstance(tree, Number) else 1
+
+
+@lru_cache(maxsize=1024)
+def _leaf(tree: Number | Name) -> Expr:
+    if isinstance(tree, Number):
+        return Rational(*Fraction(tree.digits).as_integer_ratio())
+    return _CONSTANTS.get(tree.id) or sympy.Symbol(tree.id, real=True)
+
+
+def _bits(number: Rational) -> int:
+    return int(max(abs(number.p), number.q).bit_length())
 
 
 def _ln(x: Expr) -> Expr:
-    if x.is_Rational and x.p > 1:
+    if x.is_Add or (x.is_Rational and x.p > 1):
         return sympy.log(x, evaluate=False)  # Nothing simplifies, and trying takes a millisecond.
     return S.NegativeInfinity if x is S.Zero else sympy.log(x)
 
@@ -25,66 +74,76 @@ def _log(x: Expr, base: Expr) -> Expr:
     return sympy.log(x, base) if x.is_Integer and x.p else _ln(x) / _ln(base)
 
 
-def _product(*factors: Expr) -> Expr:
-    return S.Zero if S.Zero in factors else sympy.Mul(*factors)
-
-
-def _quotient(a: Expr, b: Expr) -> Expr:
-    return a * S.Infinity if b is S.Zero else a / b
-
-
-def _power(base: Expr, exponent: Expr) -> Expr:
-    bits = sum(max(abs(n.p), n.q).bit_length() for n in base.atoms(sympy.Rational))
-    huge = exponent.is_Rational and bits * max(abs(exponent.p), exponent.q) > _MAX_POWER_BITS
-    return sympy.Pow(base, exponent, evaluate=not huge)
-
-
-_OPERATIONS: dict[str, Callable[..., Expr]] = {
+_SIMPLIFYING: dict[str, Callable[..., Expr]] = {
     "add": sympy.Add,
-    "sub": lambda a, b: a - b,
-    "neg": lambda x: -x,
-    "mul": _product,
-    "div": _quotient,
-    "pow": _power,
+    "sub": operator.sub,
+    "neg": operator.neg,
+    "mul": lambda *factors: S.Zero if S.Zero in factors else sympy.Mul(*factors),
+    "div": lambda a, b: a * S.Infinity if b is S.Zero else a / b,
+    "pow": sympy.Pow,
     "ln": _ln,
     "log": _log,
     "exp": sympy.exp,
     "sqrt": sympy.sqrt,
     "abs": sympy.Abs,
 }
+_AS_POWER: dict[str, Callable[..., tuple[Expr, Expr]]] = {
+    "pow": lambda base, exponent: (base, exponent),
+    "exp": lambda x: (S.Exp1, x),
+    "sqrt": lambda x: (x, S.Half),
+}
 
 
-@lru_cache(maxsize=1024)  # Every cell of a softmax holds the same long sum.
-def _convert(tree: Node) -> Expr:
-    if isinstance(tree, Number):
-        return sympy.Rational(*Fraction(tree.digits).as_integer_ratio())
-    if isinstance(tree, Name):
-        return _CONSTANTS.get(tree.id) or sympy.Symbol(tree.id, real=True)
-    assert isinstance(tree, Apply)
-    return _OPERATIONS[tree.op](*map(_convert, tree.args))
+class _Simplifier:
+    """Converts one tree, and keeps count of what its powers could come to if all were merged."""
+
+    def __init__(self) -> None:
+        self._bits, self._degree = 0, 1
+
+    def convert(self, tree: Node) -> Expr:
+        if not isinstance(tree, Apply):
+            return _leaf(tree)
+        arguments = [self.convert(argument) for argument in tree.args]
+        if tree.op in _AS_POWER:
+            self._count(*_AS_POWER[tree.op](*arguments))
+        return _SIMPLIFYING[tree.op](*arguments)
+
+    def _count(self, base: Expr, exponent: Expr) -> None:
+        bases = [base, *exponent.atoms(sympy.log)]  # exp(ln(x) / 3) is a root of x.
+        if bits := sum(_bits(number) for each in bases for number in each.atoms(Rational)):
+            factors = list(_outside_logs(exponent))
+            degree = math.lcm(*(factor.q for factor in factors))
+            nested = any(each.has(sympy.Pow) for each in bases)
+            self._degree = self._degree * degree if nested else math.lcm(self._degree, degree)
+            self._bits += bits * max((abs(f.p) // f.q + 1 for f in factors), default=1)
+            if self._bits * self._degree > _MAX_BITS:
+                raise _TooLargeError
 
 
-def to_sympy(tree: Node, value: float | None = None) -> Expr:
-    """The exact value. If the float `value` looks rational, logs get their chance to cancel."""
-    expression = _convert(tree)
-    if value is None or expression.is_Atom or not _looks_rational(value):
+def _outside_logs(expression: Expr) -> Iterator[Rational]:
+    if expression.is_Rational:
+        yield expression
+    elif not isinstance(expression, sympy.log):
+        for part in expression.args:
+            yield from _outside_logs(part)
+
+
+def _looks_rational(expression: Expr, value: float) -> bool:
+    if expression.is_Atom or not abs(value) < 1e6:
+        return False
+    nearest = Fraction(value).limit_denominator(2000)
+    if abs(nearest - value) > 1e-13:
+        return False
+    return not precise_sum(precise(expression) * nearest.denominator, -nearest.numerator)
+
+
+def _cancelled(expression: Expr) -> Expr:
+    """The rational that is left when equal logs cancel, or else the expression as it was."""
+    in_primes = _in_primes(expression)
+    if _terms(in_primes) > _MAX_TERMS:
         return expression
-    simplified = sympy.expand(_in_primes(expression), multinomial=False)
-    return simplified if simplified.is_Rational else expression
-
-
-def to_float(expression: Expr) -> float:
-    factors = sympy.Mul.make_args(expression)
-    return float(sympy.Mul(*map(_digits, factors)))
-
-
-@lru_cache(maxsize=1024)
-def _digits(factor: Expr) -> Expr:
-    return factor.evalf(20)
-
-
-def _looks_rational(value: float) -> bool:
-    return abs(value) < 1e6 and abs(Fraction(value).limit_denominator(2000) - value) < 1e-13
+    expanded = sympy.expand(in_primes, multinomial=False)
+    return expanded if expanded.is_Rational else expression
 
 
 def _in_primes(expression: Expr) -> Expr:
@@ -98,3 +157,70 @@ def _in_primes(expression: Expr) -> Expr:
         if log.args[0].is_Rational
     }
     return expression.xreplace(sums)
+
+
+def _terms(expression: Expr) -> int:
+    counts = map(_terms, expression.args)
+    return sum(counts) if expression.is_Add else math.prod(counts)
+
+
+_Add, _Mul, _Pow, _Log = (
+    partial(kind, evaluate=False) for kind in (sympy.Add, sympy.Mul, sympy.Pow, sympy.log)
+)
+_UNEVALUATED: dict[str, Callable[..., Expr]] = {
+    "add": _Add,
+    "sub": lambda a, b: _Add(a, _Mul(S.NegativeOne, b)),
+    "neg": lambda x: _Mul(S.NegativeOne, x),
+    "mul": _Mul,
+    "div": lambda a, b: _Mul(a, _Pow(b, S.NegativeOne)),
+    "pow": _Pow,
+    "ln": _Log,
+    "log": lambda x, base: _Mul(_Log(x), _Pow(_Log(base), S.NegativeOne)),
+    "exp": partial(sympy.exp, evaluate=False),
+    "sqrt": lambda x: _Pow(x, S.Half),
+    "abs": partial(sympy.Abs, evaluate=False),
+}
+
+
+@lru_cache(maxsize=4096)
+def _as_written(tree: Node) -> Expr:
+    if not isinstance(tree, Apply):
+        return _leaf(tree)
+    op, arguments = tree.op, [_as_written(argument) for argument in tree.args]
+    if (result := _plain_result(op, arguments)) is not None:
+        return result
+    return _UNEVALUATED[op](*arguments)
+
+
+def _plain_result(op: str, arguments: Sequence[Expr]) -> Expr | None:
+    """A rational or infinite result that takes little work to find."""
+    first, last = arguments[0], arguments[-1]
+    if (op == "mul" and S.Zero in arguments) or (op == "sub" and first == last):
+        return S.Zero
+    at_pole = last is S.Zero if op == "div" else first is S.Zero and op in ("ln", "log", "pow")
+    if at_pole or any(argument in _INFINITIES for argument in arguments):
+        rough = (x if x.is_Atom or x.free_symbols else sympy.Float(to_float(x)) for x in arguments)
+        return _SIMPLIFYING[op](*rough)
+    if not all(argument.is_Rational for argument in arguments):
+        return S.Zero if op == "div" and first is S.Zero else None
+    result = _rational_result(op, arguments)
+    return result if result is not None and _bits(result) <= _MAX_BITS else None
+
+
+def _rational_result(op: str, numbers: Sequence[Rational]) -> Rational | None:
+    first, last = numbers[0], numbers[-1]
+    if op in ("add", "mul"):
+        for number in numbers[1:]:
+            first = first + number if op == "add" else first * number
+            if _bits(first) > _MAX_BITS:
+                return None
+        return first
+    if op == "log" and first.p > 0 and last.is_Integer and last.p > 1:
+        power = round(math.log(first.p, last.p) - math.log(first.q, last.p))
+        return sympy.Integer(power) if last**power == first else None
+    simple = (
+        op in ("sub", "neg", "div", "abs")
+        or (op, first) in (("ln", 1), ("exp", 0))
+        or (op == "pow" and last.is_Integer and _bits(first) * abs(last.p) <= _MAX_BITS)
+    )
+    return _SIMPLIFYING[op](*numbers) if simple else None
