@@ -1,15 +1,9 @@
 """`grader serve`: the site and the API on a production server."""
 
-import gc
-import multiprocessing
 import os
-import signal
 import socket
 import sys
-import threading
-import time
 from contextlib import suppress
-from importlib import import_module
 
 import click
 from granian import Granian
@@ -17,17 +11,11 @@ from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
 from grader.errors import InputError
-from grader.web import background, teach
+from grader.web import teach, worker
 from grader.web.app import create_app
-from grader.web.gateway import Gateway
-from grader.web.gateway.backlog import Backlog
-from grader.web.heartbeat import Heartbeat
 from grader.web.services import services
 
 CONNECTIONS_PER_WORKER = 16_384
-# A thread that holds the database's write lock must not wait Python's usual 5 ms for its turn.
-SWITCH_SECONDS = 0.0005
-SECONDS_TO_FINISH = 10
 
 
 @click.command()
@@ -46,7 +34,7 @@ def serve_command(host: str, port: int, workers: int) -> None:
     _allow_many_connections()
     # There is no access log: sign-in links carry their secret in the address.
     Granian(
-        f"{__name__}:worker_app",
+        f"{worker.__name__}:start",
         factory=True,
         address=address,
         port=port,
@@ -59,7 +47,7 @@ def serve_command(host: str, port: int, workers: int) -> None:
         # Past this granian would delay and refuse requests blindly, answers among them.
         backpressure=CONNECTIONS_PER_WORKER,
         respawn_failed_workers=True,
-        workers_kill_timeout=SECONDS_TO_FINISH,
+        workers_kill_timeout=worker.SECONDS_TO_FINISH,
         log_level=LogLevels.error,
     ).serve()
 
@@ -98,31 +86,3 @@ def _allow_many_connections() -> None:
         with suppress(ValueError):  # macOS has a lower limit than the one it reports.
             allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))
-
-
-def _stop_with_main_process() -> None:
-    """A worker whose main process was killed would otherwise hold the port for good."""
-    main, first_parent = multiprocessing.parent_process(), os.getppid()
-    assert main is not None
-    # The first test alone waits for the younger workers too, which inherit the pipe it watches.
-    while main.is_alive() and os.getppid() == first_parent:
-        time.sleep(0.2)
-    os.kill(os.getpid(), signal.SIGTERM)
-    time.sleep(SECONDS_TO_FINISH)
-    os._exit(1)
-
-
-def worker_app() -> Gateway:
-    threading.Thread(target=_stop_with_main_process, name="watch", daemon=True).start()
-    app = create_app()
-    # Loaded now, so that a class which arrives all at once does not queue behind them.
-    import_module("grader.formula.exact")
-    for page in app.jinja_env.list_templates(extensions=["html"]):
-        app.jinja_env.get_template(page)
-    gc.freeze()  # The collector need not walk the bank and the libraries again and again.
-    sys.setswitchinterval(SWITCH_SECONDS)
-    backlog = Backlog()
-    heartbeat = Heartbeat(services(app).database, backlog)
-    heartbeat.start()
-    background.start(app)
-    return Gateway(app, backlog, on_stop=heartbeat.stop)

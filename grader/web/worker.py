@@ -1,0 +1,56 @@
+"""What one worker process of the server runs."""
+
+import gc
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import time
+from importlib import import_module
+
+from flask import Flask
+
+from grader.settings import Settings
+from grader.web import background
+from grader.web.app import create_app
+from grader.web.gateway import Gateway
+from grader.web.gateway.backlog import Backlog
+from grader.web.heartbeat import Heartbeat
+from grader.web.services import services
+
+# A thread that holds the database's write lock must not wait Python's usual 5 ms for its turn.
+SWITCH_SECONDS = 0.0005
+SECONDS_TO_FINISH = 10
+
+
+def start() -> Gateway:
+    threading.Thread(target=_stop_with_main_process, name="watch", daemon=True).start()
+    app, backlog = warmed_app(), Backlog()
+    sys.setswitchinterval(SWITCH_SECONDS)
+    heartbeat = Heartbeat(services(app).database, backlog)
+    heartbeat.start()
+    background.start(app)
+    return Gateway(app, backlog, on_stop=heartbeat.stop)
+
+
+def warmed_app(settings: Settings | None = None) -> Flask:
+    """With everything loaded now, so that a class which arrives at once does not wait for it."""
+    app = create_app(settings)
+    import_module("grader.formula.exact")
+    for page in app.jinja_env.list_templates(extensions=["html"]):
+        app.jinja_env.get_template(page)
+    gc.freeze()  # The collector need not walk the bank and the libraries again and again.
+    return app
+
+
+def _stop_with_main_process() -> None:
+    """A worker whose main process was killed would otherwise hold the port for good."""
+    main, first_parent = multiprocessing.parent_process(), os.getppid()
+    assert main is not None
+    # The first test alone waits for the younger workers too, which inherit the pipe it watches.
+    while main.is_alive() and os.getppid() == first_parent:
+        time.sleep(0.2)
+    os.kill(os.getpid(), signal.SIGTERM)
+    time.sleep(SECONDS_TO_FINISH)
+    os._exit(1)
