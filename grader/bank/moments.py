@@ -10,15 +10,16 @@ from dateutil import parser
 YEARS = range(2000, 3000)
 
 _MAX_LENGTH = 100
+_MAX_OFFSET = timedelta(hours=14)
 _EXAMPLE = "as in 2027-03-15 17:00"
 _ISO = re.compile(r"\d{4}-\d\d-\d\d[ T]\d\d:\d\d")
 _TIME_OF_DAY = re.compile(r"\d:\d\d|\d ?[ap]\.?m\b", re.IGNORECASE)
 # dateutil would take the end of 9:00-10:00 for an offset.
-_SPAN = re.compile(r"(\d|[ap]m) ?[-–] ?\d\d?(:\d\d| ?[ap]m)", re.IGNORECASE)
+_SPAN = re.compile(r"(\d|[ap]m)( ?[-–] ?| )\d\d?(:\d\d| ?[ap]m)", re.IGNORECASE)
 # dateutil follows POSIX, where UTC+2 lies west of Greenwich.
 _UTC_BEFORE_OFFSET = re.compile(r"(UTC|GMT) ?(?=[+-])", re.IGNORECASE)
 # dateutil fills in whatever is missing, which shows when it is given two different fillings.
-_FILLINGS = (datetime(2004, 1, 1), datetime(2008, 3, 3))
+_FILLINGS = (datetime(2004, 1, 1), datetime(2008, 3, 15))
 _NAMES = parser.parserinfo()
 
 
@@ -28,9 +29,13 @@ def read_moment(text: str) -> datetime:
     if len(text) > _MAX_LENGTH or not _TIME_OF_DAY.search(text):
         # A date alone could mean either end of that day.
         raise ValueError(f"write the date and the time of day, {_EXAMPLE}")
+    if re.search(r"(?<![\d:])24:00", text):
+        raise ValueError("for the end of a day, write 23:59")
     moment = _iso_moment(text) or _written_moment(text)
     if moment.year not in YEARS:
         raise ValueError(f"the year must lie between {YEARS[0]} and {YEARS[-1]}")
+    if abs(moment.utcoffset() or timedelta()) > _MAX_OFFSET:
+        raise ValueError(f"no time zone has the offset {moment:%z}. Write one moment, {_EXAMPLE}")
     return moment
 
 

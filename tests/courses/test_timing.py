@@ -4,12 +4,21 @@ from datetime import UTC, datetime
 
 import pytest
 
-from grader.courses import sitting
+from grader.bank.quiz import Quiz
+from grader.courses import clock, sitting
 from grader.courses.campus import ConflictError
 from grader.courses.members import set_extra_time
-from grader.courses.quizzes import delete_quiz, load_quiz, set_extension, set_released, update_quiz
+from grader.courses.quizzes import (
+    CourseQuiz,
+    delete_quiz,
+    load_quiz,
+    set_extension,
+    set_released,
+    update_quiz,
+)
 from grader.courses.release import release_of, reveal
 from grader.courses.rulings import set_terms
+from grader.courses.timing import Allowance
 from grader.errors import InputError
 from tests.support.campus import Classroom
 
@@ -144,3 +153,46 @@ def test_once_started_a_quiz_keeps_its_problems_but_not_its_times(classroom):
         update_quiz(classroom.campus, quiz, longer)
     with pytest.raises(ConflictError, match="Hide it"):
         delete_quiz(classroom.database, quiz)
+
+
+@pytest.mark.parametrize(
+    ("closes", "extension", "expected"),
+    [
+        ("2027-11-03 18:00", 10_080, "Wed 10 Nov 2027, 18:00 New York time (UTC−5)"),
+        ("2027-03-10 18:00", 10_080, "Wed 17 Mar 2027, 18:00 New York time (UTC−4)"),
+        ("2027-11-06 18:00", 1470, "Sun 7 Nov 2027, 18:30 New York time (UTC−5)"),
+        ("2027-11-07 00:30", 120, "Sun 7 Nov 2027, 01:30 New York time (UTC−5)"),
+        ("2027-03-13 02:30", 1440, "Sun 14 Mar 2027, 03:30 New York time (UTC−4)"),
+    ],
+)
+@pytest.mark.parametrize("time_limit", [None, 40])
+def test_an_extension_by_whole_days_keeps_the_time_of_day(closes, extension, expected, time_limit):
+    zone, problems = "America/New_York", [{"template": "one-hot"}]
+    rules = Quiz(title="Week 3", closes=closes, time_limit=time_limit, problems=problems)
+    quiz = CourseQuiz(rules, "quiz", "course", zone, True, extension, False)
+    assert clock.describe(Allowance(quiz).deadline(quiz.closes_at - 40 * 60), zone) == expected
+
+
+@pytest.mark.parametrize(
+    ("zone", "shown"),
+    [
+        ("Asia/Shanghai", "08:00 Shanghai time (UTC+8)"),
+        ("America/Chicago", "18:00 Chicago time (UTC−6)"),
+        ("Asia/Kolkata", "05:30 Kolkata time (UTC+5:30)"),
+        ("Europe/London", "00:00 London time (UTC)"),
+        ("Etc/GMT+5", "19:00 UTC−5"),
+        ("UTC", "00:00 UTC"),
+    ],
+)
+def test_a_time_names_its_place_and_offset(zone, shown):
+    assert clock.describe(datetime(2027, 1, 15, tzinfo=UTC).timestamp(), zone).endswith(shown)
+
+
+@pytest.mark.parametrize("feedback", ["after_close", "on_release"])
+def test_solutions_never_come_before_the_marks(classroom, set_clock, feedback):
+    set_clock("09:00")
+    attempt = classroom.start(classroom.quiz(**EXAM, feedback=feedback, solutions="after_attempt"))
+    sitting.finish(classroom.database, attempt)
+    assert released(classroom, attempt) == (False, False)
+    set_clock("10:01")
+    assert released(classroom, attempt) == (feedback == "after_close",) * 2

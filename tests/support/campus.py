@@ -90,8 +90,8 @@ class Classroom:
         return book.grade(attempt.student, attempt.quiz).points
 
 
-def open_campus(settings):
-    database, bank = open_database(settings), shipped_bank()
+def open_campus(settings, bank=None):
+    database, bank = open_database(settings), bank or shipped_bank()
     return Campus(database, bank, Archive(database, bank.values()))
 
 

@@ -160,6 +160,7 @@ async function mayLeave(waitMs) {
   return !isOffline() || Boolean(await ask(page.clock));
 }
 
+const wouldBeLost = () => worthSending().some(([position]) => !storedDraft(position));
 const mayHandIn = () => sendAll().then(() => !worthSending().length);
 
 function holdBack(event, permission, proceed) {
@@ -175,7 +176,7 @@ function sendBeforeLeaving() {
   addEventListener("click", (event) => {
     const link = event.target.closest("a[href]:not([target], [href^='#'])");
     if (!link || !unsent.size || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    holdBack(event, () => mayLeave(SLOW_MS), () => {
+    holdBack(event, async () => (await mayLeave(SLOW_MS)) && !wouldBeLost(), () => {
       location.assign(link.href);
       setTimeout(() => (leaving = false), SLOW_MS); // The student may stop it loading.
     });

@@ -1,16 +1,24 @@
 """Drafts that are submitted automatically, as students, staff and programs see them."""
 
+import time
 from contextlib import closing
+from datetime import UTC, datetime
+from http.client import HTTPConnection
+from urllib.parse import urlencode, urlsplit
 
 import pytest
 
 from grader.courses import clock
-from grader.courses.quizzes import set_extension
+from grader.courses.passes import Passes
+from grader.courses.quizzes import set_extension, update_quiz
+from grader.courses.timing import GRACE_SECONDS
 from grader.settings import Settings
 from tests.support.campus import Classroom, open_campus
 from tests.support.linked import eventually
 from tests.support.server import serve
 from tests.support.visitors import Visitor, text_of
+
+STUDENTS = 40
 
 
 def type_in(student, attempt, text):
@@ -80,3 +88,34 @@ def test_a_server_submits_drafts_with_nobody_there(tmp_path, database_url, monke
         eventually(lambda: all(room.total(attempt) == 2 for attempt in attempts))
         assert [len(room.submissions(attempt)) for attempt in attempts] == [1] * 10
         assert "Traceback" not in server.output
+
+
+def post_without_waiting(server, path, fields):
+    connection = HTTPConnection(urlsplit(server.url).netloc, timeout=120)
+    form = {"Content-Type": "application/x-www-form-urlencoded"}
+    connection.request("POST", path, urlencode(fields), form)
+    return connection
+
+
+def test_answers_that_queue_past_the_close_count_and_are_not_swept_early(tmp_path):
+    """The database is held, so that the workers' threads and then their queues fill up."""
+    campus = open_campus(Settings(tmp_path))
+    with closing(campus.database), serve(tmp_path, workers=2) as server:
+        room, passes = Classroom.open(campus), Passes(campus.database)
+        quiz = room.quiz(tries=1)
+        attempts = [room.start(quiz, f"s{n}") for n in range(STUDENTS)]
+        requests = []
+        for attempt, route in zip(attempts, ["", "/draft"] * (STUDENTS // 2), strict=True):
+            room.draft(attempt, {"cross_entropy": "91"})
+            path = f"/learn/attempts/{attempt.id}/1{route}?pass={passes.issue(attempt.student)}"
+            requests.append((path, {"answer.cross_entropy": room.key(attempt)["cross_entropy"]}))
+        closes = datetime.fromtimestamp(clock.now() + 3, UTC)
+        update_quiz(campus, quiz, quiz.rules.model_copy(update={"closes": closes}))
+        with room.database.write():
+            connections = [post_without_waiting(server, *request) for request in requests]
+            time.sleep(max(closes.timestamp() + GRACE_SECONDS + 1 - clock.now(), 0))
+        for connection in connections:
+            with closing(connection):
+                assert connection.getresponse().status in (204, 303)
+        eventually(lambda: all(room.total(attempt) == 2 for attempt in attempts))
+        assert [len(room.submissions(attempt)) for attempt in attempts] == [1] * STUDENTS
