@@ -67,6 +67,7 @@ class Habits(NamedTuple):
     rounding: str = ROUND_HALF_UP
     spare_decimals: int = 0  # Works to more than the problem asks.
     uses_reciprocals: bool = False  # Has × 0.3333 for ÷ 3, and log(1 / p) for −log p.
+    splits_logs: bool = False  # Has log 80 − log 4 for −log(4 / 80).
     rounds_bases: bool = False  # Has 2.7183^x for e^x, and e^(0.6931 x) for 2^x.
     types: str = "numbers"  # Or "fractions", or "calculations".
     depth: float = math.inf  # How many stages a typed calculation goes back.
@@ -88,6 +89,7 @@ class Habits(NamedTuple):
             rounding=ROUND_DOWN if chance(0.3) else ROUND_HALF_UP,
             spare_decimals=random.choice([0, 0, 0, 0, 0, 1, 2]),
             uses_reciprocals=chance(0.2),
+            splits_logs=chance(0.3),
             rounds_bases=chance(0.15),
             types=random.choice(
                 ["numbers", "numbers", "numbers", "fractions", *["calculations"] * 2]

@@ -45,10 +45,10 @@ def surprise(q):
 
 
 def _surprise(q):
-    pencil = q.pencil
-    if q.key == "/" and 0 < q.value < 1 and pencil.habits.seed % 3 == 0:
+    habits = q.pencil.habits
+    if habits.splits_logs and q.key == "/" and 0 < q.value < 1:
         return log(q.operands[1]) - log(q.operands[0])
-    return log(1 / q) if pencil.habits.uses_reciprocals else -log(q)
+    return log(1 / q) if habits.uses_reciprocals else -log(q)
 
 
 def mean(x):

@@ -66,9 +66,8 @@ class Pencil:
     def _shortened(self, value):
         """Nobody goes on with 0.0000 for a number that is not 0."""
         text = Finish(self.habits.rounding, decimals=self._decimals).text(value)
-        is_wiped_out = not float(text) and abs(value) > (
-            0 if isinstance(value, Fraction) else 1e-11
-        )
+        noise = 0 if isinstance(value, Fraction) else 1e-11
+        is_wiped_out = not float(text) and abs(value) > noise
         return Finish(self.habits.rounding, figures=3).text(value) if is_wiped_out else text
 
     # Arithmetic
@@ -122,9 +121,9 @@ class Pencil:
         """It can through sums of logs, and through multiples of them."""
         if key == "*":
             return sum(unconverted) == 1
-        return (
-            unconverted == [True, False] if key == "/" else key in "+ - minus" and all(unconverted)
-        )
+        if key == "/":
+            return unconverted == [True, False]
+        return key in ("+", "-", "minus") and all(unconverted)
 
     def converted(self, x):
         return self._convert(x, self._logs(self.unit), self.unit) if x.unconverted else x
@@ -144,19 +143,21 @@ class Pencil:
     def _log_by_hand(self, x, key):
         """From the powers of 2 and the logs that the statement supplies, where those will do."""
         rest, total = x.exact, self.number(0)
-        known = {n: text for (of, n), text in self.rubric.supplied_logs.items() if of == key}
-        for prime, text in (known | {2: "1"} if key == "log2" else known).items():
-            if isinstance(rest, Fraction) and rest > 0:
-                times = _multiplicity(prime, rest.numerator) - _multiplicity(
-                    prime, rest.denominator
-                )
+        if isinstance(rest, Fraction) and rest > 0:
+            for prime, its_log in self._known_logs(key).items():
+                times = _multiplicity(prime, rest)
                 rest /= Fraction(prime) ** times
-                total += times * self.copy(
-                    Typed(text, Fraction(text)), is_rounded=prime != 2 or key == "ln"
-                )
+                total += times * its_log
         if rest != 1:
             return self._press(key, x)
         return total if self.habits.logs % 2 else Number(self, total.value, key, (x,))
+
+    def _known_logs(self, key):
+        known = {2: self.number(1)} if key == "log2" else {}
+        for (of, prime), text in self.rubric.supplied_logs.items():
+            if of == key:
+                known[prime] = self.copy(Typed(text, Fraction(text)), is_rounded=True)
+        return known
 
     def exp(self, x):
         if self.habits.rounds_bases and not self.rubric.by_hand:
@@ -194,5 +195,7 @@ def as_given(value):
     return f"{float(value):.15g}"
 
 
-def _multiplicity(prime, whole):
-    return 0 if whole % prime else 1 + _multiplicity(prime, whole // prime)
+def _multiplicity(prime, fraction):
+    if fraction.numerator % prime == 0:
+        return _multiplicity(prime, fraction / prime) + 1
+    return _multiplicity(prime, fraction * prime) - 1 if fraction.denominator % prime == 0 else 0

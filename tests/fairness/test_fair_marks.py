@@ -22,6 +22,18 @@ def test_every_step_of_every_template_has_a_solver():
     assert solved == {id: set(template.steps) for id, template in bank().items()}
 
 
+def test_every_mistake_that_drawn_values_allow_has_a_method():
+    need_a_pinned_zero = {"clipped-infinity", "dropped-infinite-term", "zero-log-zero"}
+    unplayed = [
+        (template.id, id, mistake.code)
+        for template in bank().values()
+        for id, step in template.steps.items()
+        for mistake in step.mistakes
+        if mistake.code not in {*SOLVERS[template.id][id].mistakes, *need_a_pinned_zero}
+    ]
+    assert unplayed == []
+
+
 def test_marks_are_fair():
     outcome = Outcome()
     for template in bank().values():

@@ -16,6 +16,7 @@ from tests.fairness.measures import (
     mean,
     normalised,
     on_truth,
+    pick,
     size,
     surprise,
 )
@@ -128,18 +129,22 @@ ZERO_PROBABILITY = {
 }
 
 
+def radix(s):
+    return s.pencil.number(int(re.search(r"varepsilon = (\d+)\^", s.paper.statement)[1]))
+
+
 def clipped_at(s, exponent):
-    radix = int(re.search(r"varepsilon = (\d+)\^", s.paper.statement)[1])
-    floor = s.pencil.number(Fraction(1, radix) ** exponent.exact)
+    floor = s.pencil.number(radix(s).exact ** -exponent.exact)
     return cells(lambda x: x or floor, s.q)
 
 
 def clipped_surprises(s, exponent):
     """The surprise at 10⁻⁸ is also 8 log 10."""
-    radix = s.pencil.number(int(re.search(r"varepsilon = (\d+)\^", s.paper.statement)[1]))
-    if s.habits.seed % 2:
-        return surprise(clipped_at(s, exponent))
-    return np.where(s.q == 0, exponent * log(radix), surprise(s.q))
+    return pick(
+        s.q,
+        lambda: surprise(clipped_at(s, exponent)),
+        lambda: np.where(s.q == 0, exponent * log(radix(s)), surprise(s.q)),
+    )
 
 
 def ruled_out(s):

@@ -13,6 +13,7 @@ from tests.fairness.measures import (
     lowest,
     mean,
     normalised,
+    pick,
 )
 from tests.fairness.steps import Step, entropy_mistakes
 
@@ -72,10 +73,12 @@ def shares(table):
     return normalised(table.sum(axis=1))
 
 
-def left_after(s, table, branches):
-    if s.habits.seed % 2:
-        return (shares(table) * branches).sum()
-    return (table.sum(axis=1) * branches).sum() / table.sum()
+def left_after(table, branches):
+    return pick(
+        table,
+        lambda: (shares(table) * branches).sum(),
+        lambda: (table.sum(axis=1) * branches).sum() / table.sum(),
+    )
 
 
 def branches_of(table):
@@ -89,7 +92,7 @@ def branches_of(table):
 
 
 def second_remaining(s):
-    return left_after(s, s.second, s.second_branches)
+    return left_after(s.second, s.second_branches)
 
 
 INFORMATION_GAIN = {
@@ -101,7 +104,7 @@ INFORMATION_GAIN = {
     ),
     "branches": branches_of(lambda s: s.first),
     "remaining": Step(
-        lambda s: left_after(s, s.first, s.branches),
+        lambda s: left_after(s.first, s.branches),
         unweighted_branches=lambda s: (mean(s.branches), s.branches.sum()),
     ),
     "first_gain": Step(
@@ -116,7 +119,7 @@ INFORMATION_GAIN = {
         remainder_for_gain=second_remaining,
         unweighted_branches=lambda s: s.parent - mean(s.second_branches),
         other_split_weights=lambda s: (
-            s.parent - left_after(s, s.first, s.second_branches)
+            s.parent - left_after(s.first, s.second_branches)
             if len(s.first) == len(s.second)
             else None
         ),

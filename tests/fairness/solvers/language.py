@@ -113,6 +113,7 @@ def one_at_a_time(s):
 
 
 def unless_best(s, lengths):
+    """A wrong method may happen on a best code, and any best code is right."""
     p = np.array(s.paper.given["p"])
     return (
         None
