@@ -110,19 +110,23 @@ def student_known_as(database: Database, course_id: str, student_id: str) -> Mem
 
 
 def enrol(database: Database, course_id: str, name: str, student_id: str = "") -> Member:
-    """Adds one student. Nobody can take over an id that is already on the roster."""
-    own_id = one_line("The student ID", student_id) if student_id.strip() else None
     with database.write() as connection:
-        lock_roster(connection, course_id)
-        if connection.execute(_BY_STUDENT_ID, {"course": course_id, "student": own_id}).first():
-            raise ConflictError(
-                "This student ID is already on the roster. "
-                "The instructor has the personal sign-in link that goes with it."
-            )
-        enrolled = select(func.count()).where(members.c.course_id == course_id)
-        if connection.execute(enrolled).scalar_one() >= MAX_STUDENTS:
-            raise ConflictError(f"A roster holds at most {MAX_STUDENTS:,} students.")
-        return add_member(connection, course_id, "student", name, student_id=own_id)
+        return add_student(connection, course_id, name, student_id)
+
+
+def add_student(connection: Connection, course_id: str, name: str, student_id: str) -> Member:
+    """Nobody can take over an id that is already on the roster."""
+    own_id = one_line("The student ID", student_id) if student_id.strip() else None
+    lock_roster(connection, course_id)
+    if connection.execute(_BY_STUDENT_ID, {"course": course_id, "student": own_id}).first():
+        raise ConflictError(
+            "This student ID is already on the roster. "
+            "The instructor has the personal sign-in link that goes with it."
+        )
+    enrolled = select(func.count()).where(members.c.course_id == course_id)
+    if connection.execute(enrolled).scalar_one() >= MAX_STUDENTS:
+        raise ConflictError(f"A roster holds at most {MAX_STUDENTS:,} students.")
+    return add_member(connection, course_id, "student", name, student_id=own_id)
 
 
 def _change(database: Database, member: Member, **values: Any) -> None:
