@@ -10,7 +10,7 @@ from sqlalchemy import select
 
 from grader.courses.members import Member, students_of
 from grader.courses.quizzes import CourseQuiz
-from grader.courses.spreadsheets import Cell, to_csv
+from grader.courses.spreadsheets import Cell, plain_number, to_csv
 from grader.store import Database
 from grader.store.tables.quizzes import grades
 
@@ -107,12 +107,22 @@ def _canvas_title(title: str) -> str:
 
 
 def _moodle(book: Gradebook) -> Iterator[list[Cell]]:
-    """Moodle's grades are numbers or blank, so each has a second column, to import as feedback."""
-    headings = (text for title in _distinct_titles(book) for text in (title, f"{title} (status)"))
+    """A grade item that the import makes is out of 100, so each mark is first a percentage."""
+    headings = (
+        f"{title} ({kind})"
+        for title, quiz in zip(_distinct_titles(book), book.quizzes, strict=True)
+        for kind in ("%", f"out of {plain_number(quiz.rules.max_points)}", "feedback")
+    )
     yield ["Name", "ID number", "Username", "Email address", *headings]
     for student in book.students:
-        marks = (cell for row in book.row(student) for cell in (row.counted_points, row.status))
-        yield [student.name, student.student_id, student.login, student.email, *marks]
+        cells = (c for quiz in book.quizzes for c in _moodle_cells(book.grade(student, quiz), quiz))
+        yield [student.name, student.student_id, student.login, student.email, *cells]
+
+
+def _moodle_cells(grade: Grade, quiz: CourseQuiz) -> list[Cell]:
+    points, most = grade.counted_points, quiz.rules.max_points
+    percent = None if points is None or not most else 100 * points / most
+    return [percent, points, "Excused" if grade.excused else None]
 
 
 def _distinct_titles(book: Gradebook) -> Iterator[str]:

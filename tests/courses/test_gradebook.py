@@ -39,13 +39,15 @@ def test_canvas_layout(classroom, quiz):
     ]
 
 
-def test_moodle_layout_holds_only_numbers_and_blanks_as_grades(classroom, quiz):
+def test_moodle_layout_suits_a_new_grade_item_and_has_feedback_only_for_the_excused(
+    classroom, quiz
+):
     assert [row[4:] for row in table(classroom, [quiz], "moodle")] == [
-        ["Week 3", "Week 3 (status)"],
-        ["", "excused"],
-        ["2", "marked"],
-        ["", "missing"],
-        ["0", "marked"],
+        ["Week 3 (%)", "Week 3 (out of 2)", "Week 3 (feedback)"],
+        ["", "", "Excused"],
+        ["100", "2", ""],
+        ["", "", ""],
+        ["0", "0", ""],
     ]
 
 
