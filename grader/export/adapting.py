@@ -7,6 +7,7 @@ from functools import cache
 from grader.bank import Template
 from grader.bank.steps import NUMERIC, Kind, StepSpec
 from grader.export import choices, numbers
+from grader.export.cells import without_marks_for_mistakes
 from grader.export.controls import Part
 from grader.export.drawing import UnfitError
 from grader.export.edition import Question
@@ -22,6 +23,10 @@ _ADAPTERS: dict[Kind, Callable[[Question, Step], Part]] = {
 }
 
 
+def whole_part(question: Question, step: Step) -> Part:
+    return _ADAPTERS[step.kind](question, step)
+
+
 @dataclass(frozen=True)
 class Marker:
     """A system that can mark every step of a problem together."""
@@ -31,7 +36,7 @@ class Marker:
         return steps
 
     def part(self, question: Question, step: Step) -> Part:
-        return _ADAPTERS[step.kind](question, step)
+        return without_marks_for_mistakes(step, whole_part(question, step))
 
     def sees_together(self, asked: Collection[str]) -> Collection[str]:
         """The steps that a student answers on the same numbers as any other."""

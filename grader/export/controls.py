@@ -1,6 +1,7 @@
 """What Moodle, Canvas and QTI players can all mark: a number in a range, and a choice."""
 
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
 from grader.export.ranges import Range
@@ -39,6 +40,10 @@ class Number:
         finite = (trap for trap in self.traps if trap.range.is_finite)
         return [trap for trap in finite if not self.key.holds(trap.range.centre)]
 
+    @property
+    def shows_every_mistake(self) -> bool:
+        return not any(self.key.meets(trap.range) for trap in self.traps)
+
 
 Control: TypeAlias = Number | Choice
 
@@ -52,3 +57,16 @@ class Part:
     adaptation: str = ""  # Tells the instructor how this differs from the step.
     labels: list[str] = field(default_factory=list)
     columns: list[str] = field(default_factory=list)
+    unmarked: frozenset[int] = frozenset()  # Positions of controls that carry none of the marks.
+
+    @property
+    def shares(self) -> list[Fraction]:
+        """Each control's share of the step's marks."""
+        marked = len(self.controls) - len(self.unmarked)
+        return [Fraction(at not in self.unmarked, marked) for at in range(len(self.controls))]
+
+    def cell_name(self, index: int) -> str:
+        if not self.columns:
+            return f"“{self.labels[index]}”"
+        row, column = divmod(index, len(self.columns))
+        return f"row “{self.labels[row]}”, column “{self.columns[column]}”"

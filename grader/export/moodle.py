@@ -19,23 +19,31 @@ from grader.render import to_plain
 M = Vocabulary()
 
 _FILES = "@@PLUGINFILE@@/"
-_IGNORED = "-1"
-_IF_INFINITE = f"Say whether each value is finite. If it is not, type {_IGNORED} in its box."
+_IF_INFINITE = "Say whether each value is finite. If it is not, type any number in its box."
+_ANY_NUMBER = "=*#The value is infinite, so the number in this box does not count."
+_BOX_WIDTHS = range(10, 21)  # Moodle keeps 14 digits of an answer.
 # Moodle marks each blank alone, so a finite value's marks are divided between list and box.
 _FOR_SAYING_FINITE = Fraction(1, 4)
 _OPENS_BLANK = re.compile(r"\{(?=\d*:|#)")
+# Moodle's default emoticons, which it would show as pictures. One is the label of step (h).
+_EMOTICON = re.compile(
+    r"(?=\((?:[hyn ]|grr|heart|martin)\)|:(?:[()]|o\)|-[()/DIPXp])|[;B^8]-\)|[V8|]-\.|8-[o\[]"
+    r"|P-\||xx-P|\}-\])."
+)
+_WORD_JOINER = "\u2060"  # It is invisible.
 
 
 def write(edition: Edition, progress: Progress) -> bytes:
     title, page = edition.quiz.title, Page(_tex, "instructions")
     questions = [_category([title], as_html(page.blocks(edition.quiz.instructions)))]
-    width = len(str(edition.pools[-1].number))
+    places = len(str(edition.pools[-1].number))
     for pool in edition.pools:
         # Moodle lists categories by name.
-        name = f"{pool.number:0{width}}. {pool.slot.template.title}"
+        name = f"{pool.number:0{places}}. {pool.slot.template.title}"
         advice = f"Add one random question from here, worth {marks_text(pool.slot.points)}."
         questions.append(_category([title, name], advice))
-        questions += [_cloze(pool, index) for index in range(len(pool.questions))]
+        width = _box_width(pool)
+        questions += [_cloze(pool, index, width) for index in range(len(pool.questions))]
         progress(len(pool.questions))
     return serialised(M("quiz", *questions))
 
@@ -48,7 +56,8 @@ def setting_notes(edition: Edition) -> Iterator[str]:
 
 
 def _tex(latex: str, display: bool) -> str:
-    return rf"\[{escape(latex)}\]" if display else rf"\({escape(latex)}\)"
+    text = escape(_EMOTICON.sub(r"\g<0> ", latex))
+    return rf"\[{text}\]" if display else rf"\({text}\)"
 
 
 def _name(text: str) -> str:
@@ -65,7 +74,7 @@ def _category(path: list[str], info: str) -> Element:
 
 def _field(tag: str, markup: str, figures: dict[str, bytes]) -> Element:
     text = M("text")
-    text.text = etree.CDATA(legal(markup))
+    text.text = etree.CDATA(_EMOTICON.sub(rf"\g<0>{_WORD_JOINER}", legal(markup)))
     files = [
         M("file", b64encode(svg).decode(), name=name, path="/", encoding="base64")
         for name, svg in figures.items()
@@ -73,13 +82,22 @@ def _field(tag: str, markup: str, figures: dict[str, bytes]) -> Element:
     return M(tag, text, *files, format="html")
 
 
-def _cloze(pool: Pool, index: int) -> Element:
+def _box_width(pool: Pool) -> int:
+    """Moodle makes a box as wide as its longest answer. One width for all gives nothing away."""
+    controls = (control for question in pool.questions for control in controls_of(question))
+    numbers = [control for control in controls if isinstance(control, Number)]
+    ranges = (r for number in numbers for r in (number.key, *(t.range for t in number.traps)))
+    longest = max((len(digits(r.centre)) for r in ranges if r.is_finite), default=0)
+    return min(max(longest, _BOX_WIDTHS[0]), _BOX_WIDTHS[-1])
+
+
+def _cloze(pool: Pool, index: int, width: int) -> Element:
     question = pool.questions[index]
     steps = question.problem.steps
     asking, solving = Page(_tex, "figure", _FILES), Page(_tex, "solution", _FILES)
     text = as_html(asking.question(question, steps, question.parts, _IF_INFINITE))
     around = _OPENS_BLANK.sub("&#123;", text).split(f"<{PLACE}></{PLACE}>")
-    blanks = [*_blanks(question), ""]
+    blanks = [*_blanks(question, width), ""]
     text = "".join(piece + blank for piece, blank in zip(around, blanks, strict=True))
     solution = as_html(solving.solution(question))
     return M(
@@ -91,37 +109,38 @@ def _cloze(pool: Pool, index: int) -> Element:
     )
 
 
-def _blanks(question: Question) -> Iterator[str]:
+def _blanks(question: Question, width: int) -> Iterator[str]:
     """The text for each control. Weights must be whole numbers."""
     steps, controls = question.problem.template.steps, controls_of(question)
     shares = [
-        Fraction(steps[id].points) / len(part.controls)
+        Fraction(steps[id].points) * share
         for id, part in question.parts.items()
-        for _ in part.controls
+        for share in part.shares
     ]
-    divided = list(map(_divided, controls, shares))
+    divided = [_divided(*each, width) for each in zip(controls, shares, strict=True)]
     scale = math.lcm(*(share.denominator for blanks in divided for share, _ in blanks))
     for blanks in divided:
         yield " ".join(f"{{{share * scale}:{blank}}}" for share, blank in blanks)
 
 
-def _divided(control: Control, share: Fraction) -> list[tuple[Fraction, str]]:
+def _divided(control: Control, share: Fraction, width: int) -> list[tuple[Fraction, str]]:
     if isinstance(control, Choice):
         return [(share, _choice("MULTIRESPONSE" if control.multiple else "MULTICHOICE_V", control))]
     if control.finiteness is None:
-        return [(share, _numerical(control))]
+        return [(share, _numerical(control, width))]
     for_list = share * (_FOR_SAYING_FINITE if control.key.is_finite else 1)
     return [
         (for_list, _choice("MULTICHOICE", control.finiteness)),
-        (share - for_list, _numerical(control)),
+        (share - for_list, _numerical(control, width)),
     ]
 
 
-def _numerical(number: Number) -> str:
-    """The first match wins, so the key leads."""
-    key = _range(number.key) if number.key.is_finite else f"{_IGNORED}:0"
+def _numerical(number: Number, width: int) -> str:
+    """The first match wins, so the key leads. An answer that nobody gives sets the box's width."""
     traps = [f"%0%{_range(trap.range)}#{_plain(trap.feedback)}" for trap in number.telling_traps]
-    return "NUMERICAL:" + "~".join([f"={key}", *dict.fromkeys(traps)])
+    wrong = [*dict.fromkeys(traps), "%0%" + "-9.".ljust(width - len("E+99"), "9") + "E+99:0"]
+    answers = [f"={_range(number.key)}", *wrong] if number.key.is_finite else [*wrong, _ANY_NUMBER]
+    return "NUMERICAL:" + "~".join(answers)
 
 
 def _range(accepted: Range) -> str:

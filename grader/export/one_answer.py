@@ -6,8 +6,9 @@ from decimal import Decimal
 from itertools import chain
 
 from grader.bank.steps import Kind, StepSpec
-from grader.export.adapting import Marker, steps_named
-from grader.export.controls import Alternative, Choice, Control, Number, Part, Trap
+from grader.export.adapting import Marker, steps_named, whole_part
+from grader.export.cells import pairs_of_cells
+from grader.export.controls import Alternative, Choice, Number, Part, Trap
 from grader.export.drawing import UnfitError
 from grader.export.edition import Question
 from grader.export.numbers import objection
@@ -24,31 +25,33 @@ class OneAnswerMarker(Marker):
     split_steps: bool
 
     def asked(self, steps: list[StepSpec]) -> list[StepSpec]:
-        """The results, or only the last of those with the most marks."""
+        """The results, or only the one with the most marks.
+
+        Between equals it is the last number, which the others lead to, or else the first step.
+        """
         results = [step for step in steps if step.role == "result"] or steps
         if self.split_steps:
             return results
-        return sorted(results, key=lambda step: (step.points, step.kind is Kind.NUMBER))[-1:]
+        most = max((step.points for step in results), default=0)
+        main = [step for step in results if step.points == most]
+        return [step for step in main if step.kind is Kind.NUMBER][-1:] or main[:1]
 
     def sees_together(self, asked: Collection[str]) -> Collection[str]:
         return ()  # Each group draws its own variant.
 
     def part(self, question: Question, step: Step) -> Part:
-        part = super().part(question, step)
-        numbers = [_rounded(c) for c in part.controls if isinstance(c, Number)]
-        if not numbers:
+        part = whole_part(question, step)
+        if not isinstance(part.controls[0], Number):
             return part
-        index = _telling_cell(step, numbers, part)
-        control: Control = numbers[index]
-        instructions, adaptations = [part.instruction], [part.adaptation]
-        if part.labels:
-            instructions.append(f"Give only the value for {_cell_name(part, index)}.")
-            adaptations.append("one of its values is asked for")
-        if numbers[index].finiteness:
-            control = _choice_of_values(question, step, numbers[index])
-            instructions.append("Choose the nearest.")
-            adaptations[0] = "every variant offers four numbers and infinity to choose from"
-        return Part([control], " ".join(instructions).strip(), "; ".join(filter(None, adaptations)))
+        part, number = _telling_number(step, part)
+        if not number.finiteness:
+            return replace(part, controls=[number])
+        notes = ["every variant offers four numbers and infinity to choose from", part.adaptation]
+        return Part(
+            [_choice_of_values(question, step, number)],
+            f"{part.instruction} Choose the nearest.".strip(),
+            "; ".join(notes[: 1 + bool(step.labels)]),
+        )
 
     def losses(self, question: Question, unfit: Collection[str]) -> Iterator[str]:
         template = question.problem.template
@@ -64,24 +67,31 @@ def _rounded(number: Number) -> Number:
     return replace(number, key=number.key.once_rounded(), traps=traps)
 
 
-def _telling_cell(step: Step, numbers: list[Number], part: Part) -> int:
-    """The first cell that alone tells the right method from every known mistake."""
-    reasons = [
-        "its answer is too small for 4 decimals"
-        if isinstance(exact, Number) and rounded.key.holds(0) and not exact.key.holds(0)
-        else objection([rounded])
-        for rounded, exact in zip(numbers, part.controls, strict=True)
-    ]
-    if None not in reasons:
-        raise UnfitError(step.id, f"{reasons[0]} in a question with one rounded answer")
-    return reasons.index(None)
+def _single_numbers(part: Part) -> Iterator[Part]:
+    """The ways to ask for one number of a step, the plainest first."""
+    if not part.labels:
+        yield part
+        return
+    for at, control in enumerate(part.controls):
+        instruction = f"Give only the value for {part.cell_name(at)}."
+        yield Part([control], instruction, "one of its values is asked for")
+    yield from pairs_of_cells(part)
 
 
-def _cell_name(part: Part, index: int) -> str:
-    if not part.columns:
-        return f"“{part.labels[index]}”"
-    row, column = divmod(index, len(part.columns))
-    return f"row “{part.labels[row]}”, column “{part.columns[column]}”"
+def _telling_number(step: Step, whole: Part) -> tuple[Part, Number]:
+    """The first that, once rounded, tells the right method from every known mistake."""
+    reasons = []
+    for part in _single_numbers(whole):
+        (exact,) = part.controls
+        assert isinstance(exact, Number)
+        rounded = _rounded(exact)
+        if rounded.key.holds(0) and not exact.key.holds(0):
+            reasons.append("its answer is too small for 4 decimals")
+        elif reason := objection([rounded]):
+            reasons.append(reason)
+        else:
+            return part, rounded
+    raise UnfitError(step.id, f"{reasons[0]} in a question with one rounded answer")
 
 
 def _choice_of_values(question: Question, step: Step, number: Number) -> Choice:

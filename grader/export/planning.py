@@ -55,7 +55,8 @@ class Planner:
                     f"{template.id}, step {error.step}: left out, as {error.reason}."
                 )
             else:
-                self._notes += marker.notes(pools[0].questions[0], unfit)
+                questions = (question for pool in pools for question in pool.questions)
+                self._notes += dict.fromkeys(n for q in questions for n in marker.notes(q, unfit))
                 return pools
         self._notes.append(f"{template.id}: left out, with its marks, as no step can be marked.")
         return []

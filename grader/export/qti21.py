@@ -112,7 +112,7 @@ class _Item:
         )
         shares = self._pool.shares(list(question.parts))
         points = [
-            shares[id] / len(p.controls) for id, p in question.parts.items() for _ in p.controls
+            shares[id] * share for id, part in question.parts.items() for share in part.shares
         ]
         places = body.findall(f".//{{*}}{PLACE}")
         for place, control, worth in zip(places, controls_of(question), points, strict=True):

@@ -31,7 +31,7 @@ def visible(markup):
     root = lxml.html.fragment_fromstring(markup, create_parent=True)
     for image in root.findall(".//img[@data-equation-content]"):
         image.tail = image.get("data-equation-content") + (image.tail or "")
-    return " ".join(root.text_content().split())
+    return " ".join(root.text_content().replace("\u2060", "").split())
 
 
 def unzipped(content):
@@ -75,7 +75,10 @@ class MoodleItem:
         for _, kind, alternatives in self.blanks:  # One invalid question aborts an import.
             assert any(credit == 1 for credit, _, _ in alternatives)
             if kind == "box":
-                assert all(re.fullmatch(r"-?[\d.]+:[\d.]+", text) for _, text, _ in alternatives)
+                assert all(
+                    re.fullmatch(r"\*|-?[\d.]+(E\+\d+)?:[\d.]+", text)
+                    for _, text, _ in alternatives
+                )
 
     def _alternatives(self, body):
         def shown(text):
@@ -89,6 +92,15 @@ class MoodleItem:
                 shown(feedback),
             )
             for credit, text, feedback in found
+        ]
+
+    @property
+    def box_widths(self):
+        """The length of each box's longest answer, as PHP prints it."""
+        boxes = [[text for _, text, _ in each] for _, kind, each in self.blanks if kind == "box"]
+        return [
+            max(len(f"{float(text.split(':')[0]):.14G}") for text in texts if text != "*")
+            for texts in boxes
         ]
 
     def mark(self, responses):
@@ -105,6 +117,8 @@ class MoodleItem:
 
     @staticmethod
     def _near(typed, alternative):
+        if alternative == "*":
+            return True
         value, tolerance = map(float, alternative.split(":"))
         return value - tolerance <= float(typed) <= value + tolerance
 

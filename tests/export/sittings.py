@@ -26,7 +26,7 @@ def sittings(quiz, bank, format, **options):
         for ids in ([[id] for id in asked] if format == "canvas" else [asked])
     ]
     found = [
-        Sitting(question, ids, item, one_cell=format == "canvas")
+        Sitting(question, ids, item)
         for (pool, ids), items in zip(groups, READERS[format](content), strict=True)
         for question, item in zip(pool.questions, items, strict=True)
     ]
@@ -34,10 +34,10 @@ def sittings(quiz, bank, format, **options):
 
 
 class Sitting:
-    def __init__(self, question, step_ids, item, one_cell):
+    def __init__(self, question, step_ids, item):
         self.problem, self.solution, self.item = question.problem, question.solution, item
         self.steps = [step for step in self.problem.steps if step.id in step_ids]
-        self.parts, self._one_cell = question.parts, one_cell
+        self.parts = question.parts
 
     def __repr__(self):
         return repr(self.problem)
@@ -79,8 +79,8 @@ class Sitting:
                 )
             return [{answer if isinstance(answer, int) else listed.index(answer)}]
         texts = [self._at_the_point(step, answer)] if step.kind == "formula" else flat(answer)
-        if self._one_cell and len(texts) > 1:
-            texts = [texts[self._cell(step)]]
+        if len(texts) > 1 and "Give only" in self.parts[step.id].instruction:
+            texts = [self._one_number(step, texts)]
         return [response for text in texts for response in self._number(text, widgets)]
 
     def _at_the_point(self, step, formula):
@@ -89,10 +89,16 @@ class Sitting:
         tree = read_formula(formula, step.variables, self.problem.unit).tree
         return f"{evaluate(tree, values):.4f}"
 
-    def _cell(self, step):
-        names = [f"row “{r}”, column “{c}”." for r in step.labels for c in step.columns]
-        names = names or [f"for “{label}”." for label in step.labels]
-        return next(i for i, name in enumerate(names) if name in self.parts[step.id].instruction)
+    def _one_number(self, step, texts):
+        """The cell that the question names, or the sum or difference of two."""
+        asked = self.parts[step.id].instruction
+        names = [f"for row “{r}”, column “{c}”" for r in step.labels for c in step.columns]
+        names = names or [f"for “{label}”" for label in step.labels]
+        first, *second = (text for name, text in zip(names, texts, strict=True) if name in asked)
+        if not second:
+            return first
+        sign = -1 if " minus " in asked else 1
+        return f"{float(first) + sign * float(second[0]):.10f}"
 
     def _number(self, text, widgets):
         value, widget = float(text), widgets.pop(0)

@@ -88,6 +88,26 @@ def test_canvas_asks_for_a_cell_that_no_mistake_gets_right():
     assert "Give only the value for “2”." in sitting.item.text
 
 
+@pytest.mark.parametrize("format", READERS)
+def test_two_cells_are_combined_where_neither_shows_every_mistake(format):
+    steps = """
+      - id: pair
+        kind: vector
+        ask: Find them.
+        quantity: number
+        answer: "[x / 7, x / 3]"
+        mistakes:
+          - {code: first, name: First, feedback: Mind the first., gives: "[0, x / 3]"}
+          - {code: second, name: Second, feedback: Mind the second., gives: "[x / 7, 0]"}
+    """
+    notes, (sitting,) = exported(steps, format, versions=1)
+    x = float(sitting.problem.given["x"])
+    assert "the value for “1” minus that for “2”" in sitting.item.text and "two of" in notes[0]
+    assert sitting.mark(pair=[f"{x / 7:.4f}", f"{x / 3:.4f}"]).fraction == 1
+    fraction, feedback = sitting.mark(pair=[f"{x / 7:.4f}", "0"])
+    assert fraction == 0 and "Mind the second." in feedback
+
+
 def test_canvas_has_one_condition_a_question_and_one_group_a_slot():
     quiz = quiz_of("mismatched", "one-hot", "one-hot")
     groups = READERS["canvas"](export(quiz, shipped_bank(), "canvas", Options(versions=3)).content)

@@ -1,6 +1,7 @@
 """Files are read back, and each system's rule is applied to honest and to mistaken answers."""
 
 from functools import cache
+from itertools import count
 from random import Random
 
 import pytest
@@ -17,6 +18,7 @@ from tests.support.campus import shipped_bank
 
 FULL = pytest.approx(1)
 SHORT_OF_FULL = 0.9999
+FAR_OFF = count(1_000_000, 1_000)
 FINISHES = finishes(decimals=4)
 WORKED = [
     *("one-hot", "mismatched", "uniform", "smoothing", "zero-probability", "cross-entropy"),
@@ -151,3 +153,24 @@ def test_the_control_does_not_depend_on_which_variants_are_drawn(format):
         answers.add(sitting.solution.steps["cross_entropy"].answer == "inf")
         assert any("infinite" in widget.options for widget in sitting.item.widgets)
     assert answers == {True, False}
+
+
+def test_a_known_mistake_earns_nothing_for_the_cells_that_it_gets_right(format):
+    tried = 0
+    for sitting in whole_bank(format)[2]:
+        for step in (step for step in sitting.steps if step.kind in ("vector", "table")):
+            solved = sitting.solution.steps[step.id]
+            absurd = sitting.mark(**{step.id: each(lambda _: str(next(FAR_OFF)), solved.value)})
+            for mistake in solved.mistakes:
+                tried += 1
+                earned = sitting.mark(**{step.id: each(repr, mistake.value)}).fraction
+                assert earned <= absurd.fraction + 1e-9, (sitting, step.id, mistake.code)
+    assert tried > 20
+
+
+@pytest.mark.parametrize("template", ["softmax-gradient", "logistic-step"])
+def test_a_problem_about_a_gradient_marks_the_gradient(format, template):
+    for sitting in sittings(quiz_of(template), shipped_bank(), format, versions=3)[2]:
+        assert "gradient" in sitting.parts and sitting.mark().fraction == FULL
+        for mistake in sitting.solution.steps["gradient"].mistakes:
+            assert sitting.mark(gradient=each(repr, mistake.value)).fraction < SHORT_OF_FULL
