@@ -2,7 +2,10 @@
 
 import hashlib
 import math
+import secrets
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from typing import NamedTuple
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
@@ -34,6 +37,14 @@ class Account:
     name: str
     creates_courses: bool
     epoch: int = 0
+
+
+class KnownBrowser(NamedTuple):
+    """What a browser keeps, signed, to show that it has signed in to an account before."""
+
+    login_tag: str
+    password_tag: str  # Tells whether the password has changed since.
+    id: str
 
 
 _ACCOUNTS = select(*columns(Account, accounts))
@@ -105,16 +116,48 @@ def end_sessions(database: Database, account: Account) -> None:
         connection.execute(change)
 
 
-def sign_in(database: Database, login: str, password: str) -> Account:
+def sign_in(
+    database: Database, login: str, password: str, known: Sequence[KnownBrowser] = ()
+) -> Account:
+    """`known` is what this browser has kept from earlier sign-ins."""
     login = _login(login)
-    _count_try(database, login)
-    with database.read() as connection:
-        stored = connection.scalar(select(accounts.c.password_hash).filter_by(login=login))
+    stored = _password_hash(database, login)
+    guesser = _guesser(login, stored, known)
+    _count_try(database, guesser)
     if not _matches(stored, password):
         raise InputError("The user name or the password is wrong.")
     with database.write() as connection:
-        _forget_tries(connection, login)
+        _forget_tries(connection, guesser)
     return account_named(database, login)
+
+
+def know_browser(database: Database, account: Account) -> KnownBrowser:
+    tag = _tag(_password_hash(database, account.login))
+    return KnownBrowser(_tag(account.login), tag, secrets.token_hex(8))
+
+
+def _password_hash(database: Database, login: str) -> str | None:
+    with database.read() as connection:
+        stored: str | None = connection.scalar(
+            select(accounts.c.password_hash).filter_by(login=login)
+        )
+    return stored
+
+
+def _tag(text: str | None) -> str:
+    return digest(text or "")[:16]
+
+
+def _guesser(login: str, password_hash: str | None, known: Sequence[KnownBrowser]) -> str:
+    """Whose tries are counted together. It is never an address, which a whole campus may share.
+
+    Strangers share one count, so they can lock out only one another. Browsers that knew an earlier
+    password share a second, since whoever stole that password could have made any number of them.
+    """
+    browser = next((each for each in known if each.login_tag == _tag(login)), None)
+    if browser is None:
+        return login
+    return f"{login}\n{browser.id if browser.password_tag == _tag(password_hash) else ''}"
 
 
 def _matches(stored: str | None, password: str) -> bool:
@@ -127,25 +170,25 @@ def _matches(stored: str | None, password: str) -> bool:
         return False
 
 
-def _count_try(database: Database, login: str) -> None:
-    """Counts before the password is checked, so that guesses sent together all count.
-
-    The count is by user name: a whole campus may share one address.
-    """
-    now, table = clock.now(), sign_in_tries
+def _count_try(database: Database, guesser: str) -> None:
+    """Counts before the password is checked, so that guesses sent together all count."""
+    now, table, key = clock.now(), sign_in_tries, {"login_digest": digest(guesser)}
     count = (
         database.insert(table)
-        .values(login_digest=digest(login), tries=1, since=now)
+        .values(tries=1, since=now, **key)
         .on_conflict_do_update(index_elements=["login_digest"], set_={"tries": table.c.tries + 1})
-        .returning(table.c.tries, table.c.since)
     )
     with database.write() as connection:
         connection.execute(table.delete().where(table.c.since < now - THROTTLE_SECONDS))
-        tries, since = connection.execute(count).one()
+        connection.execute(count)
+        tries, since = connection.execute(select(*table.c["tries", "since"]).filter_by(**key)).one()
     if tries > MAX_SIGN_IN_TRIES:
         minutes = math.ceil((since + THROTTLE_SECONDS - now) / 60)
-        raise ThrottledError(f"Too many wrong passwords. Try again in {minutes} min.")
+        raise ThrottledError(
+            f"Too many wrong passwords. Try again in {minutes} min, "
+            "or in another browser in which you have signed in before."
+        )
 
 
-def _forget_tries(connection: Connection, login: str) -> None:
-    connection.execute(sign_in_tries.delete().filter_by(login_digest=digest(login)))
+def _forget_tries(connection: Connection, guesser: str) -> None:
+    connection.execute(sign_in_tries.delete().filter_by(login_digest=digest(guesser)))

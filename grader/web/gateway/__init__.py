@@ -18,6 +18,7 @@ from grader.web.gateway.backlog import Backlog
 from grader.web.gateway.kinds import Kind, kind_of
 from grader.web.gateway.lanes import BusyError, Lane, RationedLane
 from grader.web.gateway.uploads import UnfinishedError, Uploads
+from grader.web.teach import known_browsers
 
 ARRIVED = "grader.arrived"  # In the WSGI environ, in seconds since the epoch.
 MAX_STAFF_BYTES = 20 * 1024 * 1024  # Rosters are the largest.
@@ -69,11 +70,12 @@ class Gateway:
         return await self._lanes[kind].run(work)
 
     def _is_stranger(self, environ: WSGIEnvironment) -> bool:
-        """Goes by the cookie's signature alone, since the event loop cannot wait for a database."""
+        """Goes by the cookies' signatures alone, since the event loop cannot ask the database."""
         if "HTTP_COOKIE" not in environ:
             return True
         request = self._app.request_class(environ, populate_request=False)
-        return "pass" not in (self._app.session_interface.open_session(self._app, request) or ())
+        session = self._app.session_interface.open_session(self._app, request)
+        return not ((session and "pass" in session) or known_browsers.kept(self._app, request))
 
     async def _live(self, receive: Receive, send: Send) -> None:
         await receive()

@@ -1,13 +1,14 @@
 """Getting in and out: passwords and invitations for staff, links and codes for students."""
 
-from flask import render_template, session
+from flask import current_app, render_template, request, session
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import Unauthorized
 
 from grader.courses import accounts, invitations
 from grader.courses.courses import course_with_code, courses_of, load_course, time_zones
-from grader.courses.members import Member, enrol
-from grader.web.teach import forms
+from grader.courses.joining import join_course
+from grader.courses.members import Member
+from grader.web.teach import forms, known_browsers
 from grader.web.teach.access import Access, Pages
 from grader.web.teach.context import database, passes
 from grader.web.teach.forms import Redirect, done
@@ -35,8 +36,21 @@ def sign_in_page() -> str:
 
 @pages.form("/teach/sign-in", Access.ANYONE, shown_on=sign_in_page)
 def with_password() -> Redirect:
-    begin_session(accounts.sign_in(database(), forms.text("login"), forms.text("password")))
+    sign_in_with_password(forms.text("login"), forms.text("password"))
     return done(None, ".home")
+
+
+def sign_in_with_password(login: str, password: str) -> None:
+    _welcome(_check_password(login, password))
+
+
+def _check_password(login: str, password: str) -> accounts.Account:
+    return accounts.sign_in(database(), login, password, known_browsers.kept(current_app, request))
+
+
+def _welcome(account: accounts.Account) -> None:
+    begin_session(account)
+    known_browsers.keep(accounts.know_browser(database(), account))
 
 
 @pages.page("/teach/sign-out", Access.ANYONE, ["POST"])
@@ -50,9 +64,9 @@ def sign_out() -> Redirect:
 @pages.form("/teach/password", Access.ACCOUNT, shown_on=home)
 def change_password() -> Redirect:
     login = account.login if (account := signed_in_account()) else ""
-    account = accounts.sign_in(database(), login, forms.text("password"))
+    account = _check_password(login, forms.text("password"))
     accounts.set_password(database(), account, forms.text("new_password"))
-    begin_session(accounts.load_account(database(), account.id))
+    _welcome(accounts.load_account(database(), account.id))
     return done("Your password is changed, and your other sessions have ended.", ".home")
 
 
@@ -72,7 +86,7 @@ def accept(secret: str) -> Redirect:
         invitations.accept(database(), offer, account)
     else:
         details = map(forms.text, ("login", "name", "password"))
-        begin_session(invitations.accept_as_new(database(), offer, *details))
+        _welcome(invitations.accept_as_new(database(), offer, *details))
     return done(None, ".home")
 
 
@@ -96,5 +110,5 @@ def join() -> Redirect:
     bearer = visitor()
     if bearer and isinstance(bearer.who, Member) and bearer.who.course_id == course.id:
         return done("You are already in this course.", "learn.home")
-    begin_session(enrol(database(), course.id, forms.text("name"), forms.text("student_id")))
+    begin_session(join_course(database(), course.id, forms.text("name"), forms.text("student_id")))
     return done(None, "learn.home", joined=1)

@@ -8,6 +8,7 @@ from grader.cli import main
 from grader.courses.accounts import MAX_SIGN_IN_TRIES, account_named, set_password
 from grader.courses.courses import load_course
 from grader.courses.keys import create_key
+from grader.courses.members import students_of
 from grader.settings import Settings
 from grader.web import teach
 from grader.web.teach.context import campus
@@ -69,6 +70,46 @@ def test_guessing_is_throttled_by_name_and_for_a_while(sign_in, set_clock):
     assert "Your courses" in text_of(sign_in(PASSWORD))
 
 
+def try_password(browser, password, login="ada"):
+    return browser.post("/teach/sign-in", {"login": login, "password": password}, follow=False)
+
+
+def use_up_tries(browser, login="ada"):
+    for _ in range(MAX_SIGN_IN_TRIES):
+        assert try_password(browser, "a wrong guess", login).status_code == 422
+    assert try_password(browser, PASSWORD, login).status_code == 429
+
+
+def known_browser(app):
+    """Signed in once, and closed since."""
+    earlier, browser = Visitor(app), Visitor(app)
+    try_password(earlier, PASSWORD)
+    browser.client.set_cookie("known", earlier.client.get_cookie("known", path="/teach").value)
+    return browser
+
+
+def test_strangers_cannot_lock_out_a_browser_that_has_signed_in_before(app, sign_in):
+    at_home, in_the_lab = known_browser(app), known_browser(app)
+    use_up_tries(Visitor(app))
+    use_up_tries(in_the_lab)
+    assert try_password(at_home, PASSWORD).status_code == 303
+    assert sign_in(PASSWORD).status_code == 429
+    change = {"password": PASSWORD, "new_password": "something else"}
+    assert "password is changed" in text_of(at_home.post("/teach/password", change))
+
+
+def test_a_browser_is_known_only_to_its_own_account(app, sign_in):
+    use_up_tries(Visitor(app), "grace")
+    assert try_password(known_browser(app), PASSWORD, "grace").status_code == 429
+
+
+def test_a_stolen_password_buys_no_extra_guesses_at_the_next(app, sign_in, room):
+    first, second = known_browser(app), known_browser(app)
+    set_password(room.database, account_named(room.database, "ada"), "a new password")
+    use_up_tries(first)
+    assert try_password(second, "one more guess").status_code == 429
+
+
 def test_no_password_or_key_is_stored_in_the_clear(sign_in, room):
     key = create_key(room.database, "ada")
     stored = b"".join(file.read_bytes() for file in Settings.from_environment().data.iterdir())
@@ -113,6 +154,22 @@ def test_joining_by_code_cannot_take_over_a_student(app, room, instructor):
     assert "Eve" in text_of(Visitor(app).get(link))
     instructor.post(f"/teach/courses/{room.course.id}/joining")
     assert Visitor(app).post("/join", details).status_code == 422
+
+
+def test_one_name_cannot_fill_the_roster(app, room, instructor):
+    instructor.post(f"/teach/courses/{room.course.id}/joining", {"allowed": "1"})
+    code = load_course(room.database, room.course.id).join_code
+
+    def join(name, student_id=""):
+        details = {"code": code, "name": name, "student_id": student_id}
+        return Visitor(app).post("/join", details, follow=False).status_code
+
+    assert join("Zoë Li") == 303
+    assert {join(name) for name in ("Zoë Li", "zoe\u0308  LI", "Zoë\u200b Li.")} == {409}
+    assert [join("Zoë Li", str(number)) for number in range(6)] == [303] * 4 + [409] * 2
+    assert join("Zoe Lin") == 303
+    with room.database.read() as connection:
+        assert len(students_of(connection, room.course.id)) == 6
 
 
 def test_a_setting_closes_anonymous_practice(make_app):
