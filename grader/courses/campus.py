@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import Column, Row, Table
 
 from grader.bank import Template
-from grader.courses.library.current import CourseTemplates, own_versions
+from grader.courses.library.current import CourseTemplates, left_behind, own_versions
 from grader.errors import InputError
 from grader.store import Database
 from grader.store.archive import Archive
@@ -33,6 +33,12 @@ class Campus:
         """The current version of every template that this course's quizzes may use."""
         with self.database.read() as connection:
             return CourseTemplates(self.bank, own_versions(connection, course_id), self.archive)
+
+    def servable_templates(self, course_id: str) -> Mapping[str, Template]:
+        """Those, and the stored versions on which quizzes that were made earlier can go on."""
+        with self.database.read() as connection:
+            versions = left_behind(connection, self.bank) | own_versions(connection, course_id)
+        return CourseTemplates(self.bank, versions, self.archive)
 
 
 @cache

@@ -89,9 +89,11 @@ def supervised_quizzes(connection: Connection) -> list[CourseQuiz]:
     return [CourseQuiz.from_row(*row) for row in connection.execute(query)]
 
 
-def check_quiz(campus: Campus, course: Course, rules: Quiz) -> None:
+def check_quiz(campus: Campus, course: Course, rules: Quiz, before: Quiz | None = None) -> None:
     """Refuses now what would otherwise fail when the first student starts."""
-    for slot in {slot.entry: slot for slot in rules.slots(campus.templates(course.id))}.values():
+    unchanged = before is not None and before.problems == rules.problems
+    templates = (campus.servable_templates if unchanged else campus.templates)(course.id)
+    for slot in {slot.entry: slot for slot in rules.slots(templates)}.values():
         try:
             generate(slot.template, 0, slot.unit, no_calculator=slot.no_calculator)
         except InputError as error:
@@ -137,7 +139,7 @@ def lock_quiz(connection: Connection, quiz: CourseQuiz, *, shared: bool = False)
 
 
 def update_quiz(campus: Campus, quiz: CourseQuiz, rules: Quiz) -> None:
-    check_quiz(campus, load_course(campus.database, quiz.course_id), rules)
+    check_quiz(campus, load_course(campus.database, quiz.course_id), rules, quiz.rules)
     with campus.database.write() as connection:
         before = lock_quiz(connection, quiz).rules
         changed = [key for key in FIXED_ONCE_STARTED if getattr(before, key) != getattr(rules, key)]

@@ -62,7 +62,7 @@ def start(campus: Campus, quiz: CourseQuiz, student: Member) -> Attempt:
         allowance = allowance_of(connection, quiz, student)
     if reason := obstacle(allowance, len(earlier)):
         raise ConflictError(reason)
-    slots = quiz.rules.slots(campus.templates(quiz.course_id))
+    slots = quiz.rules.slots(campus.servable_templates(quiz.course_id))
     problems = _draw(slots)
     with database.write() as connection:
         if lock_quiz(connection, quiz, shared=True).rules != quiz.rules:

@@ -8,7 +8,7 @@ from sqlalchemy import select
 from grader.bank import Template, thaw
 from grader.errors import NotFoundError
 from grader.store.database import Database
-from grader.store.tables.site import template_versions
+from grader.store.tables.site import site_templates, template_versions
 
 CACHED_VERSIONS = 128
 
@@ -21,6 +21,17 @@ class Archive:
         self._loaded = {template.version: template for template in loaded}
         self._thawed = lru_cache(CACHED_VERSIONS)(self._thaw)
         self.keep(self._loaded.values())
+        self._note_loaded()
+
+    def _note_loaded(self) -> None:
+        versions = sorted((template.id, version) for version, template in self._loaded.items())
+        insert = self._database.insert(site_templates)
+        upsert = insert.on_conflict_do_update(
+            index_elements=["template_id"], set_={"version": insert.excluded.version}
+        )
+        if rows := [{"template_id": id, "version": version} for id, version in versions]:
+            with self._database.write() as connection:
+                connection.execute(upsert, rows)
 
     def keep(self, templates: Iterable[Template]) -> None:
         rows = [

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, bindparam, func, select, tuple_
 from grader.bank import Template
 from grader.store import Archive
 from grader.store.tables.library import template_revisions
+from grader.store.tables.site import site_templates
 
 MAX_TEMPLATES = 100  # A course's own.
 
@@ -19,12 +20,19 @@ IS_CURRENT = (
     & _revision.version.is_not(None)
 )
 _VERSIONS = select(_revision.template_id, _revision.version).where(IS_CURRENT)
+_LAST_LOADED = select(site_templates.c.template_id, site_templates.c.version)
 
 
 def own_versions(connection: Connection, course_id: str) -> dict[str, str]:
     """By template id."""
     rows = connection.execute(_VERSIONS, {"course": course_id})
     return {row.template_id: row.version for row in rows}
+
+
+def left_behind(connection: Connection, bank: Mapping[str, Template]) -> dict[str, str]:
+    """The last good version of each site template whose file is now broken or gone."""
+    loaded = set(bank)
+    return {id: version for id, version in connection.execute(_LAST_LOADED) if id not in loaded}
 
 
 class CourseTemplates(Mapping[str, Template]):

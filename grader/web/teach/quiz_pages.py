@@ -52,6 +52,7 @@ def overview(quiz: CourseQuiz) -> str:
         at_work=at_work,
         unreached=unreached,
         states=entry_states(campus(), quiz),
+        servable=campus().servable_templates(quiz.course_id),
     )
 
 
