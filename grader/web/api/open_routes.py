@@ -38,7 +38,10 @@ _ROW = {"type": "array", "items": _CELL}
 # The engine checks these values itself, and names the parameter or step that is at fault.
 Cells = Annotated[Any, WithJsonSchema({"anyOf": [_CELL, _ROW, {"type": "array", "items": _ROW}]})]
 
-_GUARDED = {403: "The pinned values belong to a timed quiz that is running."}
+_GUARDED = {
+    403: "Pinned values are closed: a supervised quiz is running, "
+    "or the signed-in student is sitting a timed one."
+}
 
 
 @open_routes.before_request
