@@ -8,7 +8,9 @@ import click
 from grader.errors import InputError
 from grader.settings import Settings
 from grader.store import open_database
-from grader.store.backup import restore_backup, write_backup
+from grader.store.backends import connect
+from grader.store.backup import write_backup
+from grader.store.restore import restore_site
 
 
 @click.command()
@@ -29,9 +31,13 @@ def backup_command(file: Path) -> None:
 
 @click.command()
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.option("--replace", is_flag=True, help="Discard the courses that are here now.")
+@click.option(
+    "--replace", is_flag=True, help="Discard the courses, or the damaged database, here now."
+)
 def restore_command(file: Path, replace: bool) -> None:
     """Load a backup, into SQLite or PostgreSQL. Stop the server first."""
-    with closing(open_database(Settings.from_environment())) as database:
-        rows = restore_backup(database, file, replace=replace)
+    with closing(connect(Settings.from_environment())) as database:
+        rows, set_aside = restore_site(database, file, replace=replace)
     click.echo(f"Restored {rows:,} rows from {file}.")
+    if set_aside:
+        click.echo(f"The database that could not be read is kept in {set_aside}.")

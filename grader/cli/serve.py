@@ -3,7 +3,7 @@
 import os
 import socket
 import sys
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import click
 from granian import Granian
@@ -11,6 +11,8 @@ from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
 from grader.errors import InputError
+from grader.settings import Settings
+from grader.store.backends import connect
 from grader.web import teach, worker
 from grader.web.app import create_app
 from grader.web.services import services
@@ -67,6 +69,8 @@ def _free_address(host: str, port: int) -> str:
 
 def _prepare(url: str) -> None:
     """Migrates the database and makes its secrets, once, before any worker starts."""
+    with closing(connect(Settings.from_environment())) as database:
+        database.check_encoding()
     app = create_app()
     site = services(app)
     for fault in site.bank.faults:

@@ -9,6 +9,8 @@ from typing import Any
 
 from alembic import command
 from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from alembic.util import CommandError
 from sqlalchemy import URL, Connection, Table, create_engine, exc, func, select
 from sqlalchemy.dialects import postgresql, sqlite
@@ -17,6 +19,9 @@ from grader.errors import InputError
 from grader.store.tables import site
 
 MIGRATIONS = Path(__file__).with_name("migrations")
+WAIT_SECONDS = 20
+# A worker's threads need one connection each, and few of them are busy at once.
+KEPT_CONNECTIONS, MAX_CONNECTIONS = 8, 16
 _MIGRATION_LOCK = 0x67726164  # Any number that all servers agree on.
 
 
@@ -31,7 +36,12 @@ class Database(ABC):
 
     def __init__(self, url: URL, **options: Any) -> None:
         self.engine = create_engine(
-            url, pool_size=12, max_overflow=20, hide_parameters=True, **options
+            url,
+            pool_size=KEPT_CONNECTIONS,
+            max_overflow=MAX_CONNECTIONS - KEPT_CONNECTIONS,
+            pool_timeout=WAIT_SECONDS,
+            hide_parameters=True,
+            **options,
         )
 
     @contextmanager
@@ -69,6 +79,20 @@ class Database(ABC):
     def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
         """An INSERT that offers `on_conflict_do_nothing` and `on_conflict_do_update`."""
 
+    @abstractmethod
+    def is_in_use(self) -> bool:
+        """Whether a server is running on this database."""
+
+    def check_encoding(self) -> None:  # noqa: B027 (only PostgreSQL has a choice)
+        """Refuses a database that cannot store all of Unicode."""
+
+    def check_writable(self) -> None:
+        """Commits a write that leaves no trace. A full or read-only database can still be read."""
+        probe = {"name": secrets.token_hex(10), "value": ""}
+        with self.write() as connection:
+            connection.execute(site.secrets.insert(), probe)
+            connection.execute(site.secrets.delete().filter_by(**probe))
+
     def secret(self, name: str) -> bytes:
         """32 random bytes, made on first use and the same on every server."""
         stored = select(site.secrets.c.value).where(site.secrets.c.name == name)
@@ -84,12 +108,22 @@ class Database(ABC):
     def migrate(self, revision: str = "head") -> None:
         """Brings the schema up to date in one transaction, while other starting servers wait."""
         with self.write() as connection:
-            if connection.dialect.name == "postgresql":
-                connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+            hold_schema(connection)
             upgrade(connection, revision)
 
     def close(self) -> None:
         self.engine.dispose()
+
+
+def hold_schema(connection: Connection) -> None:
+    """Keeps starting servers waiting until this transaction ends. SQLite's write lock does so."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+
+
+def is_from_newer_version(connection: Connection) -> bool:
+    known = {script.revision for script in ScriptDirectory(str(MIGRATIONS)).walk_revisions()}
+    return MigrationContext.configure(connection).get_current_revision() not in {None, *known}
 
 
 def upgrade(connection: Connection, revision: str) -> None:

@@ -2,7 +2,6 @@
 
 from flask import Blueprint, Flask, Response, current_app, render_template, request
 from pydantic_core import to_json
-from sqlalchemy import select
 
 from grader.web.api.endpoints import API_PREFIX, ApiBlueprint
 from grader.web.api.openapi import Json, openapi_document
@@ -13,8 +12,7 @@ pages = Blueprint("api_pages", __name__)
 
 @pages.get("/healthz")
 def health() -> Json:
-    with services().database.read() as connection:
-        connection.execute(select(1))
+    services().database.check_writable()
     return {"status": "ok"}
 
 

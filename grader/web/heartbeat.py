@@ -7,9 +7,8 @@ from contextlib import suppress
 from grader.courses import workers
 from grader.store import Database, StorageError
 from grader.store.tables import new_id
+from grader.store.tables.site import WORKER_BEAT_SECONDS
 from grader.web.gateway.backlog import Backlog
-
-BEAT_SECONDS = 1
 
 _log = logging.getLogger(__name__)
 
@@ -36,7 +35,7 @@ class Heartbeat:
 
     def _run(self) -> None:
         failing = False
-        while not self._stopping.wait(BEAT_SECONDS):
+        while not self._stopping.wait(WORKER_BEAT_SECONDS):
             try:
                 self._beat()
                 failing = False

@@ -79,7 +79,7 @@ def test_data_from_a_newer_version_is_left_alone(database):
 def test_the_files_are_private(tmp_path):
     with closing(open_database(Settings(tmp_path / "data"))):
         files = [tmp_path / "data", *(tmp_path / "data").iterdir()]
-        assert len(files) == 4
+        assert len(files) == 5
         assert not any(stat.S_IMODE(file.stat().st_mode) & 0o077 for file in files)
 
 

@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 from alembic.autogenerate import produce_migrations, render_python_code
 from alembic.migration import MigrationContext
 
-from grader.store.backends import Sqlite
 from grader.store.database import MIGRATIONS
+from grader.store.sqlite import Sqlite
 from grader.store.tables import metadata
 
 MODULE = '''"""{title}."""

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import time
 import uuid
 from contextlib import contextmanager
 from pathlib import Path
@@ -38,15 +39,34 @@ class Cluster:
     def stop(self):
         self._run("pg_ctl", "stop", "--mode=immediate")
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         """The URL of a new, empty database."""
         import psycopg
 
         name = f"test_{uuid.uuid4().hex}"
         address = f"postgresql://grader@/{{}}?host={self._folder}"
         with psycopg.connect(address.format("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(
+                f"CREATE DATABASE {name} ENCODING {encoding} LOCALE 'C' TEMPLATE template0"
+            )
         return address.format(name)
+
+    @contextmanager
+    def pooled(self, url, program):
+        """The URL of that database through PgBouncer, which lends a connection by transaction."""
+        settings, socket = self._folder / "pgbouncer.ini", self._folder / ".s.PGSQL.6432"
+        settings.write_text(
+            f"[databases]\n* = host={self._folder} user=grader\n"
+            f"[pgbouncer]\nunix_socket_dir = {self._folder}\nlisten_port = 6432\n"
+            "auth_type = any\npool_mode = transaction\nserver_round_robin = 1\n"
+        )
+        with subprocess.Popen([program, "--quiet", settings], user=self._user) as pooler:
+            try:
+                while not socket.exists() and pooler.poll() is None:
+                    time.sleep(0.05)
+                yield f"{url}&port=6432"
+            finally:
+                pooler.terminate()
 
 
 @contextmanager
@@ -60,14 +80,25 @@ def running_cluster(programs):
             cluster.stop()
 
 
+def _needed(found, name):
+    if not found:
+        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        stop(f"{name} is not installed")
+    return found
+
+
 @pytest.fixture(scope="session")
 def postgres():
-    programs = find_programs()
-    if programs is None:
-        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        stop("PostgreSQL's server programs are not installed")
-    with running_cluster(programs) as cluster:
+    with running_cluster(_needed(find_programs(), "PostgreSQL's server")) as cluster:
         yield cluster
+
+
+@pytest.fixture
+def pooled_url(postgres):
+    path = os.pathsep.join([os.environ["PATH"], "/usr/sbin"])
+    program = _needed(shutil.which("pgbouncer", path=path), "PgBouncer")
+    with postgres.pooled(postgres.new_database(), program) as url:
+        yield url
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

@@ -27,7 +27,9 @@ site_templates = Table(
     required("version"),
 )
 
-# The worker processes that are running. Each rewrites its row every second.
+WORKER_BEAT_SECONDS = 1
+
+# The worker processes that are running. Each rewrites its row at every beat.
 workers = Table(
     "workers",
     metadata,
