@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterator
+from functools import cache, partial
 
 from sqlalchemy import Connection, func, select
 
@@ -10,7 +11,7 @@ from grader.courses.attempts import ATTEMPTS, Attempt, load_attempt
 from grader.courses.campus import Campus
 from grader.courses.quizzes import QUIZ_COLUMNS, CourseQuiz
 from grader.courses.submissions import submit_drafts
-from grader.courses.timing import Allowance
+from grader.courses.timing import Allowance, answers_are_in
 from grader.store import StorageError
 from grader.store.tables.people import courses
 from grader.store.tables.quizzes import attempts, issued_problems, quizzes
@@ -41,7 +42,10 @@ _DRAFTED = ATTEMPTS.where(_HAS_DRAFTS).order_by(func.random())
 
 def submit_overdue_drafts(campus: Campus) -> None:
     with campus.database.read() as connection:
-        ended = [attempt.id for attempt in _candidates(connection) if not attempt.is_open]
+        candidates = list(_candidates(connection))
+    # A class shares its deadline, and the rush before it should not compete with a query for each.
+    is_past = cache(partial(answers_are_in, campus.database))
+    ended = [each.id for each in candidates if each.finished_early or is_past(each.deadline)]
     for attempt_id in ended:
         try:
             # Read again, since an extension may have come while the others were marked.

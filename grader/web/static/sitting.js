@@ -6,6 +6,7 @@ const PAUSE_MS = 800;
 const RETRY_MS = 2000;
 const SLOW_MS = 3000;
 const TIMEOUT_MS = 10_000;
+const LOADING_MS = 60_000;
 const LAST_SECONDS = 5;
 const LAST_PAUSE_MS = 150;
 const SUBMIT_WAIT_MS = 300;
@@ -28,7 +29,8 @@ const here = Number(form?.dataset.position);
 
 const unsent = new Map(); // By the problem's position: {typedAt, fields}, and its `trouble` if any.
 let requests = new WeakMap(); // By draft, while it is on its way.
-let leaving = false;
+let holding = false; // A link or a form waits for the drafts.
+let leftAt = -Infinity;
 let timer;
 
 // The server's clock
@@ -86,7 +88,10 @@ const worthSending = () => [...unsent].filter(([, { trouble }]) => ![LATE, TOO_L
 const isOffline = () => [...unsent.values()].some(({ trouble }) => trouble === OFFLINE);
 
 async function send(position, draft) {
-  const slow = setTimeout(() => report((draft.trouble ??= SLOW)), SLOW_MS);
+  const slow = setTimeout(() => {
+    draft.trouble ??= SLOW;
+    report();
+  }, SLOW_MS);
   const reply = await ask(problems[position].url, { method: "POST", body: bodyOf(draft) });
   clearTimeout(slow);
   requests.delete(draft);
@@ -117,8 +122,9 @@ function sendIn(delay) {
   timer = setTimeout(sendAll, delay);
 }
 
+// Gives way to a page that the student has asked for, unless they seem to have stopped it loading.
 function goTo(url) {
-  if (!leaving) location.replace(url);
+  if (!holding && performance.now() - leftAt > LOADING_MS) location.replace(url);
 }
 
 // Telling the student
@@ -129,10 +135,10 @@ function say(text, bad = false) {
 }
 
 function report() {
-  const stuck = [...unsent].filter(([, draft]) => draft.trouble);
+  const stuck = [...unsent].filter(([, { trouble }]) => trouble && trouble !== LATE);
+  listLate([...unsent].filter(([, { trouble }]) => trouble === LATE));
   if (!stuck.length) return say(form && !unsent.size ? "Draft saved, not yet submitted" : "");
   const [[position, { trouble }]] = stuck;
-  if (trouble === LATE) return listLate(stuck);
   const numbers = new Intl.ListFormat("en").format(stuck.map(([at]) => String(at + 1)));
   const kept = storedDraft(position) ? "It is kept on this device, and will be sent from any page of this quiz." : "Keep this page open.";
   say(`${trouble} What you typed for problem${stuck.length > 1 ? "s" : ""} ${numbers} is not saved yet. ${kept}`, true);
@@ -146,8 +152,7 @@ function listLate(drafts) {
     return Object.assign(document.createElement("li"), { textContent: `Problem ${position + 1}: ${typed || "(empty)"}` });
   });
   notice.querySelector("ul").replaceChildren(...lines);
-  notice.hidden = false;
-  say("");
+  notice.hidden = !lines.length;
 }
 
 // Leaving the page
@@ -161,33 +166,35 @@ async function mayLeave(waitMs) {
 }
 
 const wouldBeLost = () => worthSending().some(([position]) => !storedDraft(position));
+const mayFollowLink = async () => (await mayLeave(SLOW_MS)) && !wouldBeLost();
 const mayHandIn = () => sendAll().then(() => !worthSending().length);
 
-function holdBack(event, permission, proceed) {
+async function holdBack(event, permission, proceed) {
   event.preventDefault();
   event.stopImmediatePropagation();
-  if (leaving) return;
-  leaving = true;
-  permission().then((granted) => (granted ? proceed() : (leaving = false)));
+  if (holding) return;
+  holding = true;
+  const granted = await permission();
+  holding = false;
+  if (!granted) return;
+  leftAt = performance.now();
+  proceed();
 }
 
 function sendBeforeLeaving() {
   let released = false;
   addEventListener("click", (event) => {
     const link = event.target.closest("a[href]:not([target], [href^='#'])");
-    if (!link || !unsent.size || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    holdBack(event, async () => (await mayLeave(SLOW_MS)) && !wouldBeLost(), () => {
-      location.assign(link.href);
-      setTimeout(() => (leaving = false), SLOW_MS); // The student may stop it loading.
-    });
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (unsent.size) holdBack(event, mayFollowLink, () => location.assign(link.href));
   });
   addEventListener("submit", (event) => {
     const { target, submitter } = event;
     const handsIn = target.matches("[data-hands-in]");
     collect();
     if (released || !unsent.size || (inLastSeconds() && !handsIn && !isOffline())) {
-      leaving = true;
-      return setTimeout(() => (leaving = false), 6 * TIMEOUT_MS);
+      leftAt = performance.now();
+      return;
     }
     holdBack(event, handsIn ? mayHandIn : () => mayLeave(SUBMIT_WAIT_MS), () => {
       released = true;
