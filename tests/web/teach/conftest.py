@@ -1,5 +1,6 @@
 import pytest
 
+from grader.courses.accounts import load_account
 from grader.courses.keys import create_key
 from grader.web.teach.context import campus
 from tests.support.campus import Classroom
@@ -21,5 +22,6 @@ def instructor(app, room):
 def api(app, room):
     """A client that sends the key of `room`'s instructor."""
     client = app.test_client()
-    client.environ_base["HTTP_AUTHORIZATION"] = f"Bearer {create_key(room.database, 'ada')}"
+    key = create_key(room.database, load_account(room.database, room.instructor.account_id).login)
+    client.environ_base["HTTP_AUTHORIZATION"] = f"Bearer {key}"
     return client

@@ -1,5 +1,6 @@
 """The close of a quiz, and what staff can do about it, through the pages and the API."""
 
+from contextlib import closing
 from itertools import product
 
 import pytest
@@ -8,11 +9,30 @@ from lxml import html
 from grader.courses import sitting
 from grader.courses.overdue import submit_overdue_drafts
 from grader.courses.quizzes import load_quiz, set_published
+from grader.settings import Settings
+from grader.store.tables import new_id
 from grader.store.tables.quizzes import quizzes
+from grader.web.app import create_app
+from grader.web.teach.context import campus
+from tests.support.campus import Classroom
 from tests.support.visitors import Visitor, text_of, value_of
 
 EXAM = {"opens": "2027-03-15 09:00", "closes": "2027-03-15 10:00", "time_limit": 40}
 BOX = "answer.cross_entropy"
+
+
+@pytest.fixture(scope="module")
+def app(tmp_path_factory):
+    """One site for all these tests, each of which has a course of its own."""
+    app = create_app(Settings(tmp_path_factory.mktemp("exams")))
+    app.testing = True
+    with closing(campus(app).database):
+        yield app
+
+
+@pytest.fixture
+def room(app):
+    return Classroom.open(campus(app), login=new_id())
 
 
 @pytest.fixture(autouse=True)
@@ -236,5 +256,5 @@ def test_a_stored_quiz_opens_though_its_date_would_now_be_refused(room, instruct
     quiz = room.quiz(**EXAM)
     released = '{"title":"Old","closes":"3009-03-15T10:00:00","problems":[{"template":"one-hot"}]}'
     with room.database.write() as connection:
-        connection.execute(quizzes.update(), {"document": released})
+        connection.execute(quizzes.update().filter_by(id=quiz.id), {"document": released})
     assert "15 Mar 3009, 10:00 UTC" in text_of(instructor.get(f"/teach/quizzes/{quiz.id}"))
