@@ -258,3 +258,17 @@ def test_an_open_page_follows_the_clock_by_itself(room, sit):
     set_extension(room.database, attempt.quiz, 10)
     page.clock.fast_forward(11_000)
     expect(page.get_by_text("You have been given more time.")).to_be_visible(**PATIENCE)
+
+
+def test_without_storage_a_hanging_draft_keeps_the_student_on_its_page(room, sit):
+    attempt = room.start(room.quiz(problems=TWO))
+    page, hanging = sit(attempt), []
+    page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw 0; }})")
+    page.route("**/draft", lambda route: hanging.append(route))
+    page.reload()
+    page.locator(BOX).fill("91")
+    page.get_by_role("link", name="Problem 2").click()
+    expect(status(page)).to_contain_text(re.compile("is slow.*Keep this page open"), **PATIENCE)
+    page.unroute("**/draft")
+    expect(status(page)).to_contain_text("Draft saved", **PATIENCE)
+    assert drafted(room, attempt) == "91"
