@@ -17,6 +17,8 @@ BENCHMARKS = [
     "limits",
     "memory",
     "load",
+    "anonymous",
+    "exam_day",
 ]
 
 
