@@ -63,6 +63,14 @@ class Passes:
         who = self._current(who_id, epoch, is_account=is_account) if clock.now() < expiry else None
         return Bearer(who, quiz_id, Binding(*bound) if bound else None) if who else None
 
+    def is_genuine(self, token: str) -> bool:
+        """Whether this site issued it, which takes no database. It may be expired or revoked."""
+        try:
+            self._signer.loads(token)
+        except BadData:
+            return False
+        return True
+
     def link(self, student: Member) -> str:
         """The secret of a student's personal sign-in link, the same until it is revoked."""
         return self._signer.dumps([student.id, student.epoch], salt="link")
