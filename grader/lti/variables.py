@@ -3,6 +3,7 @@
 An LMS leaves a variable as it is, or empties it, when it has no value for it.
 """
 
+import re
 from contextlib import suppress
 from datetime import datetime
 
@@ -41,8 +42,10 @@ def due_date(launch: Launch) -> float | None:
 
 
 def _moment(launch: Launch, name: str) -> float | None:
+    """ISO 8601, or "2018-01-15 00:00:00 -0700" and "… UTC", as Canvas's own variables give it."""
+    text = launch.parameter(name).replace("UTC", "Z")
     with suppress(ValueError):
-        moment = datetime.fromisoformat(launch.parameter(name))
+        moment = datetime.fromisoformat(re.sub(" (?=[-+Z])", "", text))
         if moment.tzinfo and moment.year in _YEARS:
             return moment.timestamp()
     return None

@@ -92,10 +92,18 @@ def test_a_copy_brings_every_quiz_and_their_dates_move_together(link_up, databas
     assert closings(site, opened(site, first, "c1"))[0] == ("A", "2037-03-15 17:00:00")
 
 
-def test_dates_move_as_far_as_the_courses_start_has(moodle):
+@pytest.mark.parametrize(
+    ("variable", "time"),
+    [
+        (START, "T00:00:00+00:00"),
+        ("$Canvas.course.startAt", " 00:00:00 -0700"),
+        ("$Canvas.course.startAt", " 07:00:00 UTC"),
+    ],
+)
+def test_dates_move_as_far_as_the_courses_start_has(moodle, variable, time):
     moodle.lms.variables = {
-        "c1": {START: "2037-02-02T00:00:00+00:00"},
-        "c2": {START: "2038-02-01T00:00:00+00:00", HISTORY: "c1"},
+        "c1": {variable: f"2037-02-02{time}"},
+        "c2": {variable: f"2038-02-01{time}", HISTORY: "c1"},
     }
     copy = opened(moodle, two_quizzes(moodle)[0], "c2")
     assert closings(moodle, copy) == [("A", "2038-03-14 17:00:00"), ("B", "2038-04-14 17:00:00")]
