@@ -12,7 +12,8 @@ from typing import NamedTuple, Self
 from pydantic import BaseModel, ValidationError
 
 from grader.bank import Template, Topic
-from grader.marking import Report, Status
+from grader.formula.tree import Unit
+from grader.marking import Report, Status, StepReport
 from grader.problems import Problem
 
 WINDOW = 5
@@ -25,6 +26,25 @@ POOR_RUN = 3
 # These keep the record small enough for a cookie.
 _MOST_TRIES = 60
 _MOST_MISTAKES = 3
+_MOST_HINTED = 20
+
+
+def is_first_answer(step: StepReport) -> bool:
+    """Whether this settles the step. A vector or table with boxes still to fill does not."""
+    is_unfinished = Status.BLANK in step.cells and step.score < 1
+    return step.status not in (Status.BLANK, Status.UNREADABLE) and not is_unfinished
+
+
+def _checksums(problem: Problem) -> list[int]:
+    """The same numbers are the same problem in either unit."""
+    id = problem.template.id
+    return [zlib.crc32(f"{id}{text}".encode()) for text in variant_in_each_unit(problem)]
+
+
+def variant_in_each_unit(problem: Problem) -> list[str]:
+    """As JSON, in the problem's own unit first."""
+    other: Unit = "bits" if problem.unit == "nats" else "nats"
+    return [problem.variant.to_json(), problem.variant._replace(unit=other).to_json()]
 
 
 class FirstTry(BaseModel):
@@ -51,6 +71,7 @@ class FirstTry(BaseModel):
 class Progress(BaseModel):
     problems: int = 0
     tries: list[FirstTry] = []  # Oldest first, and only the latest of each topic.
+    hinted: list[int] = []  # The checksums of the latest problems on which a hint was opened.
 
     @classmethod
     def from_json(cls, text: str) -> Self:
@@ -71,11 +92,11 @@ class Progress(BaseModel):
         return Counter(code for each in self.tries for code in each.mistakes)
 
     def record_answers(self, problem: Problem, report: Report, *, hinted: bool) -> None:
-        steps = report.steps.values()
-        marked = [step for step in steps if step.status not in (Status.BLANK, Status.UNREADABLE)]
+        marked = list(filter(is_first_answer, report.steps.values()))
         if not marked:
             return
         template, first_try = problem.template, self._first_try(problem)
+        hinted = hinted or any(each in self.hinted for each in _checksums(problem))
         worth = WORTH_WITH_HINTS if hinted else 1
         for step in marked:
             if first_try.settle(template, step.id, worth * step.score) and step.score == 1:
@@ -85,20 +106,24 @@ class Progress(BaseModel):
         made = [code for step in marked for code in step.mistakes[:1]]
         first_try.mistakes = list(dict.fromkeys(made + first_try.mistakes))[:_MOST_MISTAKES]
 
+    def record_hint(self, problem: Problem) -> None:
+        """It makes no first try, so a problem that is then left does not count."""
+        if (checksum := _checksums(problem)[0]) not in self.hinted:
+            self.hinted = [*self.hinted, checksum][-_MOST_HINTED:]
+
     def record_solution_seen(self, problem: Problem) -> None:
         first_try = self._first_try(problem)
         for step_id in problem.template.steps:
             first_try.settle(problem.template, step_id, WORTH_OF_SOLUTION)
 
     def _first_try(self, problem: Problem) -> FirstTry:
-        template = problem.template
-        checksum = zlib.crc32(f"{template.id}{problem.variant.to_json()}".encode())
-        if known := next((each for each in self.tries if each.problem == checksum), None):
+        template, checksums = problem.template, _checksums(problem)
+        if known := next((each for each in self.tries if each.problem in checksums), None):
             return known
         in_topic = [each for each in self.tries if each.topic == template.topic]
         if len(in_topic) >= WINDOW:
             self.tries.remove(in_topic[0])
-        new = FirstTry(problem=checksum, template=template.id, topic=template.topic)
+        new = FirstTry(problem=checksums[0], template=template.id, topic=template.topic)
         self.tries = [*self.tries, new][-_MOST_TRIES:]
         self.problems += 1
         return new

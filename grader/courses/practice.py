@@ -8,9 +8,10 @@ from sqlalchemy import select
 
 from grader.courses import clock
 from grader.courses.attempts import Answers, answers_json
+from grader.courses.mastery import is_first_answer, variant_in_each_unit
 from grader.courses.members import Member
 from grader.courses.verdicts import StepVerdict, Verdicts, scored, verdicts_of
-from grader.marking import Report
+from grader.marking import Report, Status, StepReport
 from grader.problems import Problem
 from grader.store import Database
 from grader.store.tables.quizzes import practice_progress, practice_records
@@ -36,17 +37,20 @@ def record_practice(
     """Keeps the first marked answer to each step: later ones have had the feedback's help."""
     if not report.readable:
         return
-    template, variant = problem.template, problem.variant.to_json()
-    digest = hashlib.sha256(f"{template.version}{variant}".encode()).hexdigest()[:24]
-    key = {"member_id": student.id, "digest": digest}
+    template, variants = problem.template, variant_in_each_unit(problem)
+    digests = [hashlib.sha256(f"{template.version}{v}".encode()).hexdigest()[:24] for v in variants]
+    key = {"member_id": student.id, "digest": digests[0]}
+    own = select(practice_records).filter_by(member_id=student.id)
     with database.read() as connection:
-        earlier = connection.execute(select(practice_records).filter_by(**key)).first()
+        earlier = connection.execute(own.where(practice_records.c.digest.in_(digests))).first()
+    if earlier and earlier.digest != key["digest"]:
+        return  # They have had feedback on these numbers in the other unit.
     settled = _answered(from_json(earlier.report)) if earlier else {}
-    verdicts = verdicts_of(report)
+    verdicts = verdicts_of(_without_unfinished(report))
     if _answered(verdicts).keys() <= settled.keys():
         return
+    verdicts = scored(verdicts["steps"] | settled, problem)
     if earlier:
-        verdicts = scored(verdicts["steps"] | settled, problem)
         typed_then = json.loads(earlier.answers)
         answers = answers | {id: typed_then[id] for id in settled}
     firsts = {
@@ -54,12 +58,22 @@ def record_practice(
         "answers": answers_json(answers),
         "report": to_json(verdicts).decode(),
     }
-    row = {"template_id": template.id, "version": template.version, "variant": variant}
+    row = {"template_id": template.id, "version": template.version, "variant": variants[0]}
     upsert = database.insert(practice_records).on_conflict_do_update(
         index_elements=list(key), set_=firsts
     )
     with database.write() as connection:
         connection.execute(upsert, {**key, **row, **firsts, "created_at": clock.now()})
+
+
+def _without_unfinished(report: Report) -> Report:
+    steps = {
+        id: step
+        if step.status is Status.BLANK or is_first_answer(step)
+        else StepReport(id, Status.BLANK, 0.0, "", [], [])
+        for id, step in report.steps.items()
+    }
+    return report._replace(steps=steps)
 
 
 def _answered(verdicts: Verdicts) -> dict[str, StepVerdict]:

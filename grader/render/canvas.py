@@ -65,8 +65,10 @@ def number(value: float, digits: int = 4) -> str:
 
 
 def shortened(text: str, width: float) -> str:
-    fitting = max(int(width / CHARACTER_WIDTH), 2)
-    return text if len(text) <= fitting else text[: fitting - 1] + "…"
+    """The end is kept, since that is where "server 1" and "server 2" differ."""
+    fitting = max(int(width / CHARACTER_WIDTH), 4)
+    tail = fitting // 3
+    return text if len(text) <= fitting else f"{text[: fitting - tail - 1]}…{text[-tail:]}"
 
 
 def round_ticks(low: float, high: float) -> list[float]:

@@ -29,6 +29,8 @@ _FILLS: list[dict[str, Style]] = [
 ]
 _LINE_HEIGHT = 18
 _MOST_LABELS = 8
+_LONGEST_LABEL = 130
+_BARS_WIDTH = Plot.right - Plot.left
 
 
 def to_svg(figure: Figure) -> str:
@@ -55,7 +57,11 @@ def _bars(figure: Bars) -> Canvas:
     listed = (f"{name}: {', '.join(map(number, values))}" for name, values in series.items())
     legend = _legend_places(list(series))
     top = legend[-1][1] + 22
-    canvas = Canvas(top + 135, f"Bar chart over {', '.join(labels)}. {'. '.join(listed)}.")
+    stride = math.ceil(len(labels) / _MOST_LABELS)
+    longest = min(max(map(len, labels)) * CHARACTER_WIDTH, _LONGEST_LABEL)
+    slanted = max(map(len, labels)) * CHARACTER_WIDTH > stride * _BARS_WIDTH / len(labels) * 1.1
+    height = top + 135 + (round(0.7 * longest) - 10 if slanted else 0)
+    canvas = Canvas(height, f"Bar chart over {', '.join(labels)}. {'. '.join(listed)}.")
     plot = Plot(canvas, round_ticks(min(finite), max(finite)), top, bottom=top + 110)
     plot.grid()
     slot = 1 / len(labels)
@@ -67,10 +73,14 @@ def _bars(figure: Bars) -> Canvas:
         for index, value in enumerate(series[name]):
             left = (index + 0.5) * slot + (place - len(series) / 2) * width
             _bar(plot, left + 0.06 * width, left + 0.94 * width, value, fill)
-    stride = math.ceil(len(labels) / _MOST_LABELS)
     for index in range(0, len(labels), stride):
-        label = shortened(labels[index], stride * slot * (plot.right - plot.left) * 1.1)
-        canvas.text((plot.at((index + 0.5) * slot, 0)[0], plot.bottom + 14), label, font_size=12)
+        x, y = plot.at((index + 0.5) * slot, 0)[0], plot.bottom + 14
+        if slanted:
+            turn = f"rotate(-45 {x:.1f} {y - 4:g})"
+            label = shortened(labels[index], min(_LONGEST_LABEL, 1.5 * x))
+            canvas.text((x, y - 4), label, "end", font_size=12, transform=turn)
+        else:
+            canvas.text((x, y), labels[index], font_size=12)
     return canvas
 
 

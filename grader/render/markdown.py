@@ -25,6 +25,9 @@ _PARSER = (
 _APOSTROPHE = re.compile(r"(?<=\w)'(?=[a-z])")
 _EMPTY_HEADING = re.compile(r"<th( [^>]*)?></th>")
 _MATHS_AND_PUNCTUATION = re.compile(r"<math>(?:(?!</math>).)*+</math>[.,;:?!)]+")
+_TABLE = re.compile(r"<table>.*?</table>", re.DOTALL)
+_CELL = re.compile(r"<t[hd](?: [^>]*)?>(.*?)</t[hd]>", re.DOTALL)
+_CHARACTERS_ON_A_PHONE = 44
 _INLINE_MATHS = re.compile(r"\$[^$\n]+\$")
 
 
@@ -83,7 +86,21 @@ def _render(tokens: list[Token], typeset: Typesetter) -> Markup:
             token.attrs = {"class": str(token.attrs["style"]).removeprefix("text-align:")}
     html = _PARSER.renderer.render(tokens, _PARSER.options, {})
     html = _MATHS_AND_PUNCTUATION.sub(r'<span class="unbroken">\g<0></span>', html)
+    html = _TABLE.sub(_marked_if_wide, html)
     return Markup(_EMPTY_HEADING.sub("<td></td>", html))
+
+
+def _marked_if_wide(table: re.Match[str]) -> str:
+    """On a phone, each row of a wide table has its heading on a line of its own."""
+    rows = [map(_text, _CELL.findall(row)) for row in table[0].split("</tr>")[:-1]]
+    columns = (" ".join(cells).split() for cells in zip(*rows, strict=True))
+    width = sum(2 + max(map(len, words), default=0) for words in columns)
+    is_wide = width > _CHARACTERS_ON_A_PHONE
+    return table[0].replace("<table>", '<table class="wide-table">') if is_wide else table[0]
+
+
+def _text(html: str) -> str:
+    return Markup(html).striptags()
 
 
 def _replace(token: Token, html: str) -> None:

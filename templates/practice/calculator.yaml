@@ -15,7 +15,7 @@ softmax-loss:
   summary: From a classifier's raw scores, through softmax, to its loss.
   inputs:
     logits: {label: The logits $z$, example: "2, 1, 0.1"}
-    y: {label: "The label $y$: 1 for the true class, 0 for the others", example: "1, 0, 0"}
+    y: {label: "The label $y$: one-hot, or the true class’s index from 0", example: "1, 0, 0"}
 binary-batch:
   title: A batch
   summary: The mean binary cross-entropy of several examples.
@@ -26,7 +26,7 @@ smoothing:
   title: Label smoothing
   summary: The loss against a label that shares $\varepsilon$ among all the classes.
   inputs:
-    y: {label: "The label $y$: 1 for the true class, 0 for the others", example: "0, 1, 0, 0"}
+    y: {label: "The label $y$: one-hot, or the true class’s index from 0", example: "0, 1, 0, 0"}
     epsilon: {label: The smoothing $\varepsilon$, example: "0.1"}
     q: {label: The guess $q$, example: "0.1, 0.6, 0.2, 0.1"}
 joint-table:

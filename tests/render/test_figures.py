@@ -82,3 +82,9 @@ def test_extreme_values_stay_on_a_plain_canvas(figure):
         }
         assert 0 <= float(element.get("x", element.get("cx", 0))) <= width
         assert 0 <= float(element.get("y", element.get("cy", 0))) <= height
+
+
+def test_bars_with_long_labels_can_be_told_apart():
+    labels = [f"server {number}" for number in range(1, 9)]
+    drawn = to_svg(Bars("", labels, {"p": [0.125] * 8}))
+    assert all(f">{label}<" in drawn for label in labels)

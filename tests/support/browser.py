@@ -1,4 +1,4 @@
-"""Real Chromium, found on PATH, and axe."""
+"""Real Chromium and Firefox, found on PATH, and axe."""
 
 import os
 import shutil
@@ -11,6 +11,10 @@ BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stab
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 PHONE = {"width": 360, "height": 740}
 
+in_both_browsers = pytest.mark.parametrize(
+    "engine", ["browser", "firefox"], ids=["chromium", "firefox"]
+)
+
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
@@ -22,10 +26,14 @@ def site(tmp_path_factory):
 @pytest.fixture(scope="session")
 def chromium():
     """The path of the browser."""
-    path = next(filter(None, map(shutil.which, BROWSERS)), None)
+    return _installed("Chromium", BROWSERS)
+
+
+def _installed(title, commands):
+    path = next(filter(None, map(shutil.which, commands)), None)
     if path is None:
         stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        stop("there is no Chromium on PATH")
+        stop(f"there is no {title} on PATH")
     return path
 
 
@@ -43,13 +51,27 @@ def browser(playwright, chromium):
         yield launched
 
 
+@pytest.fixture(scope="session")
+def firefox(playwright):
+    """The system's own Firefox, which Playwright drives through WebDriver BiDi."""
+    path = _installed("Firefox", ("firefox-esr", "firefox"))
+    with playwright.firefox.launch(channel="moz-firefox", executable_path=path) as launched:
+        yield launched
+
+
 @pytest.fixture
-def new_page(browser):
+def engine():
+    """The fixture of the browser that `new_page` uses."""
+    return "browser"
+
+
+@pytest.fixture
+def new_page(request, engine):
     """Opens pages that share no cookies, given Playwright's context options.
 
     A script error or a breach of the content security policy on any of them fails the test.
     """
-    contexts, faults = [], []
+    browser, contexts, faults = request.getfixturevalue(engine), [], []
 
     def note_breach(message):
         if "Content Security Policy" in message.text:

@@ -1,15 +1,18 @@
 """The calculator: the bank's templates, pinned to a student's own numbers."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
-from flask import Blueprint, render_template, request, url_for
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
 from pydantic import BaseModel, RootModel
 from werkzeug.datastructures import MultiDict
 from werkzeug.exceptions import Forbidden
 
+from grader.bank import Template
 from grader.bank.documents import load_document
 from grader.errors import InputError, NotFoundError
 from grader.problems import Problem
@@ -17,7 +20,13 @@ from grader.problems.pinning import dimensions
 from grader.resources import TEMPLATES
 from grader.web.open_problems import draw_problem, practice_template, practice_templates
 from grader.web.practice.memory import Preferences
-from grader.web.practice.own_numbers import NeedsNormalisingError, Offer, read_parameter
+from grader.web.practice.own_numbers import (
+    NeedsNormalisingError,
+    Offer,
+    class_index,
+    one_hot,
+    read_parameter,
+)
 from grader.web.practice.worksheet import Worksheet
 
 pages = Blueprint("calculator", __name__)
@@ -55,20 +64,28 @@ class Entry:
     unit: str
     faults: dict[str, str] = field(default_factory=dict)
     offers: dict[str, Offer] = field(default_factory=dict)
+    readings: dict[str, str] = field(default_factory=dict)  # Of labels typed as a class's index.
     forbidden: bool = False
 
     def problem(self) -> Problem | None:
         template = practice_template(self.template_id)
         given: dict[str, Any] = {}
-        for name, text in self.texts.items():
+        indexes = {name: class_index(template, name, text) for name, text in self.texts.items()}
+        # An index comes last, since the other boxes say how many classes there are.
+        for name in sorted(self.texts, key=lambda name: indexes[name] is not None):
             try:
-                given[name] = read_parameter(template, name, text)
+                if (index := indexes[name]) is None:
+                    given[name] = read_parameter(template, name, self.texts[name])
+                elif not self.faults:
+                    self.readings[name] = one_hot(index, given)
+                    given[name] = read_parameter(template, name, self.readings[name])
             except InputError as error:
                 self._note(str(error), name)
                 if isinstance(error, NeedsNormalisingError):
                     self.offers[name] = error.offer
-        if self.faults:
-            return None
+        return None if self.faults else self._pinned(template, given)
+
+    def _pinned(self, template: Template, given: dict[str, Any]) -> Problem | None:
         try:
             return draw_problem(template, 0, self.unit, given)
         except InputError as error:
@@ -90,27 +107,39 @@ class Entry:
         return url_for("calculator.index", **query, unit=self.unit, show=show)
 
 
+def _entry(id: str, mode: Mode, sent: Mapping[str, str], *, with_examples: bool = False) -> Entry:
+    texts = {
+        name: sent.get(name, box.example if with_examples else "").replace("\r\n", "\n")
+        for name, box in mode.inputs.items()
+    }
+    return Entry(id, texts, sent.get("unit", Preferences.remembered().unit))
+
+
 @pages.route("/calculator", methods=["GET", "POST"])
-def index() -> tuple[str, int]:
+def index() -> ResponseReturnValue:
     offered = practice_templates()
     modes = {id: mode for id, mode in _all_modes().items() if id in offered}
     id = request.args.get("template", next(iter(modes), ""))
     if id not in modes:
         raise NotFoundError(f"The calculator has no '{id[:80]}'. It has: {', '.join(modes)}.")
-    show = request.args.get("show", "")
-    texts = {
-        name: request.args.get(name, "" if show else box.example)
-        for name, box in modes[id].inputs.items()
-    }
-    entry = Entry(id, texts, request.args.get("unit", Preferences.remembered().unit))
+    show = request.args.get("show") or request.args.get("normalise", "")
+    entry = _entry(id, modes[id], request.args, with_examples=not show)
+    # While steps are being checked, the numbers' boxes are sent along with the answers.
+    edited = _entry(id, modes[id], request.form) if "unit" in request.form else entry
+    if "show" in request.form:
+        return redirect(edited.url(request.form["show"]) + "#result", 303)
+    if edited != entry:
+        return redirect(edited.url(show), 307)
     problem = entry.problem() if show else None
+    if "normalise" in request.args and entry.offers:
+        return redirect(entry.url(show, normalised=True) + "#result")
     form = request.form or MultiDict({"done": "solution" if show == "solution" else ""})
     page = render_template(
         "practice/calculator.html",
         modes=modes,
         entry=entry,
         show=show,
-        tables=[name for name in texts if dimensions(offered[id], name) == 2],
+        tables=[name for name in entry.texts if dimensions(offered[id], name) == 2],
         sheet=problem and Worksheet.from_form(problem, form),
     )
     return page, 403 if entry.forbidden else 422 if entry.faults else 200

@@ -1,5 +1,6 @@
 """A student's own numbers, from the calculator's boxes to values that a template can pin."""
 
+import re
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -44,6 +45,21 @@ def read_parameter(template: Template, name: str, text: str) -> Any:
         if offer := _offer(template.spec.given[name].source, rows):
             raise NeedsNormalisingError(offer) from None
         raise
+
+
+def class_index(template: Template, name: str, text: str) -> int | None:
+    """The one whole number in the box of a one-hot label, if that is what it holds."""
+    is_label = type(template.spec.given[name].source) is OneHot and dimensions(template, name) == 1
+    found = re.fullmatch(r"(?:tensor)?[(\[]*(\d{1,4})[)\]]*", text.strip())
+    return int(found[1]) if is_label and found else None
+
+
+def one_hot(index: int, others: dict[str, Any]) -> str:
+    """The label as it would be typed, as long as the lists in the other boxes."""
+    classes = max((len(value) for value in others.values() if isinstance(value, list)), default=1)
+    if index >= classes:
+        raise InputError(f"Classes are counted from 0, so the last one here is {classes - 1}.")
+    return ", ".join("1" if at == index else "0" for at in range(classes))
 
 
 def _exact(cell: Reading) -> Fraction:

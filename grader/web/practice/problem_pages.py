@@ -66,7 +66,7 @@ def practice(template: str) -> ResponseReturnValue:
     if address.seed is None:
         return _to_a_new_problem(address)
     sheet = _worksheet(address)
-    if sheet.action in ("check", "solution") and is_own_request():
+    if sheet.action and is_own_request():
         _record(sheet)
     return _page("practice/problem.html", address, sheet)
 
@@ -76,13 +76,13 @@ def embed(template: str) -> ResponseReturnValue:
     allow_framing()
     address = Address.requested(template, Preferences())
     if address.seed is None:
-        return _to_a_new_problem(address)
+        return _to_a_new_problem(address, anchor="drawn")  # embed.js looks for it.
     return _page("practice/embed.html", address, _worksheet(address))
 
 
-def _to_a_new_problem(address: Address) -> ResponseReturnValue:
+def _to_a_new_problem(address: Address, anchor: str | None = None) -> ResponseReturnValue:
     """With its seed in the address, a problem survives a reload and can be shared."""
-    return redirect(replace(address, seed=address.draw().seed).url())
+    return redirect(replace(address, seed=address.draw().seed).url(_anchor=anchor))
 
 
 def _worksheet(address: Address) -> Worksheet:
@@ -98,7 +98,9 @@ def _record(sheet: Worksheet) -> None:
     progress = load_progress()
     if sheet.action == "solution":
         progress.record_solution_seen(sheet.problem)
-    elif sheet.report:
+    elif sheet.action.startswith("hint."):
+        progress.record_hint(sheet.problem)
+    elif sheet.action == "check" and sheet.report:
         progress.record_answers(sheet.problem, sheet.report, hinted=bool(sheet.hinted_steps))
         if not sheet.solution:
             services().policy.record(sheet.problem, sheet.answers, sheet.report)

@@ -35,7 +35,8 @@ def home() -> str:
         progress=progress,
         topics=topics,
         rows=_map_rows(topics),
-        suggested=_tutor(progress).suggest(),
+        suggested=_tutor(progress, _preferred()).suggest(),
+        on_account=_is_on_account(),
     )
 
 
@@ -54,8 +55,13 @@ def topic(id: str) -> str:
 @pages.get("/next")
 def next_problem() -> ResponseReturnValue:
     topic, mistake = request.args.get("topic"), request.args.get("mistake", "")
-    tutor = _tutor(load_progress(), topic)
-    template = tutor.testing(mistake) or tutor.suggest().template
+    progress = load_progress()
+    template = (
+        _after(request.args.get("skip"), _preferred(topic))
+        or _tutor(progress, _preferred(topic)).testing(mistake)
+        or _tutor(progress, _templates(topic)).testing(mistake)
+        or _tutor(progress, _preferred(topic)).suggest().template
+    )
     return redirect(url_for("problem.practice", template=template.id, topic=topic))
 
 
@@ -70,7 +76,7 @@ def progress() -> str:
         topics=_topics(),
         mastered=sum(map(progress.has_mastered, _topics())),
         mistakes=[(code, names[code], count) for code, count in made if code in names],
-        on_account=services().policy.load_progress() is not None,
+        on_account=_is_on_account(),
     )
 
 
@@ -96,12 +102,28 @@ def _templates(topic: str | None = None) -> list[Template]:
     raise NotFoundError(f"There is no topic '{topic[:80]}'.{suggestion(topic, _topics())}")
 
 
-def _tutor(progress: Progress, topic: str | None = None) -> Tutor:
+def _preferred(topic: str | None = None) -> list[Template]:
+    """In no-calculator mode, the templates that have that mode, if any do."""
     templates = _templates(topic)
-    templates = [t for t in templates if t.id != request.args.get("skip")] or templates
     if Preferences.remembered().no_calculator:
-        templates = [template for template in templates if template.has_no_calculator] or templates
+        return [template for template in templates if template.has_no_calculator] or templates
+    return templates
+
+
+def _after(skipped: str | None, templates: list[Template]) -> Template | None:
+    """The next in teaching order, so that skipping again and again goes through them all."""
+    order = list(practice_templates())
+    if skipped not in order:
+        return None
+    return min(templates, key=lambda t: (order.index(t.id) - order.index(skipped) - 1) % len(order))
+
+
+def _tutor(progress: Progress, templates: list[Template]) -> Tutor:
     return Tutor(progress, services().bank.topics, templates)
+
+
+def _is_on_account() -> bool:
+    return services().policy.load_progress() is not None
 
 
 def _map_rows(topics: Mapping[str, Topic]) -> list[MapRow]:

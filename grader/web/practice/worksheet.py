@@ -59,7 +59,9 @@ class Worksheet:
 
     @property
     def is_solved(self) -> bool:
-        return bool(self.report and self.report.score == 1)
+        """Whether the answers as they now stand were checked, and earned full marks."""
+        report = self.report
+        return bool(report and report.score == 1 and report.steps.keys() == self.answers.keys())
 
     @property
     def is_finished(self) -> bool:

@@ -1,6 +1,8 @@
 // The practice form works without this. With it, checking keeps the student's place on the page,
 // and what they typed survives a reload or a lost connection.
 
+import { recall, remember } from "./storage.js";
+
 const byId = (id) => document.getElementById(id);
 const fields = () => [...byId("worksheet").querySelectorAll("[name^='answer.']")];
 const isTicked = (field) => field.type === "radio" || field.type === "checkbox";
@@ -21,29 +23,20 @@ function fill(values) {
   }
 }
 
-// A frame on another site may be refused storage.
-function withStorage(use) {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return null;
-  }
-}
-
 function saveDraft() {
   const { done, checked } = byId("worksheet").elements;
-  const saved = { values: draft(), done: done.value, checked: checked.value };
-  withStorage((storage) => storage.setItem(draftKey, JSON.stringify(saved)));
+  remember(draftKey, { values: draft(), done: done.value, checked: checked.value });
 }
 
 function restoreDraft() {
-  const saved = withStorage((storage) => JSON.parse(storage.getItem(draftKey)));
-  if (!saved) return;
+  const saved = recall(draftKey);
+  // A page that answers a check holds newer work than any draft.
+  if (!saved || byId("outcome")) return;
   fill(saved.values);
   if (!saved.done) return;
   const { done, checked } = byId("worksheet").elements;
   [done.value, checked.value] = [saved.done, saved.checked];
-  send("");
+  if (!numbersHaveChanged()) send("");
 }
 
 // Sends the form and shows the reply in its place. Returns whether it did.
@@ -67,7 +60,7 @@ async function send(action) {
 function show(fresh) {
   const values = draft();
   const { id: focused, selectionStart, selectionEnd } = document.activeElement;
-  const unfolded = [...byId("worksheet").querySelectorAll("details[open]")].map((d) => d.id);
+  const unfolded = [...byId("worksheet").querySelectorAll("details[id][open]")].map((d) => d.id);
   byId("worksheet").replaceWith(fresh);
   for (const id of unfolded) byId(id).open = true;
   fill(values);
@@ -92,10 +85,26 @@ function announce() {
   byId("announcer").replaceChildren(...spoken.flatMap((e) => [...e.cloneNode(true).childNodes]));
 }
 
-async function submit(event) {
-  if (event.target.id !== "worksheet") return;
+// The calculator's numbers, which make another problem and so need a whole new page.
+function numbersHaveChanged() {
+  const isEdited = (box) => (isTicked(box) ? box.checked !== box.defaultChecked : box.value !== box.defaultValue);
+  return [...document.querySelectorAll(".numbers :is(input, textarea)")].some(isEdited);
+}
+
+// A vector or a table is one answer, so Enter checks it only once its later boxes are filled.
+function toNextEmptyBox(event) {
+  if (event.key !== "Enter" || event.isComposing || !event.target.matches(".step input")) return;
+  const boxes = [...event.target.closest("fieldset").querySelectorAll("[data-kind]")];
+  const next = boxes.slice(boxes.indexOf(event.target) + 1).find((box) => !box.value.trim());
+  if (!next) return;
   event.preventDefault();
+  next.focus();
+}
+
+async function submit(event) {
   const button = event.submitter;
+  if (event.target.id !== "worksheet" || button.name !== "action" || numbersHaveChanged()) return;
+  event.preventDefault();
   if (!(await send(button.value))) return;
   if (button.value === "check") return announce();
   const opened = byId(new URL(button.formAction).hash.slice(1));
@@ -112,9 +121,19 @@ async function copyLink(event) {
   );
 }
 
+// The calculator's other tabs open in the unit that is ticked.
+document.querySelector(".numbers .units")?.addEventListener("change", ({ target }) => {
+  for (const tab of document.querySelectorAll(".tabs a")) {
+    const url = new URL(tab.href);
+    url.searchParams.set("unit", target.value);
+    tab.href = url;
+  }
+});
+
 if (byId("worksheet")) {
   restoreDraft();
   document.addEventListener("input", saveDraft);
+  document.addEventListener("keydown", toNextEmptyBox);
   document.addEventListener("submit", submit);
   if (navigator.clipboard) byId("share")?.addEventListener("click", copyLink);
 }

@@ -45,8 +45,10 @@ def test_normalising_is_offered_and_never_silent(guest, p, cause, normalised):
     assert not solution(page)
     assert page.get_element_by_id("given.p").value == p
     assert cause in page.get_element_by_id("fault.p").text_content()
-    (offer,) = page.xpath("//a[starts-with(text(), 'Normalise')]/@href")
-    accepted = html.fromstring(guest.get(offer).text)
+    (offer,) = page.xpath("//button[@name='normalise']/@value")
+    boxes = dict(page.forms[0].form_values(), normalise=offer)
+    reply = guest.get("/calculator", query_string=boxes, follow_redirects=True)
+    accepted = html.fromstring(reply.text)
     assert accepted.get_element_by_id("given.p").value == normalised
     assert solution(accepted)
 
@@ -72,4 +74,12 @@ def test_a_table_of_counts_is_normalised_as_a_whole(guest):
 def test_a_fault_is_named_beside_its_box(guest, q, cause):
     page = calculate(guest, p="0.5, 0.5", q=q)
     assert cause in page.get_element_by_id("fault.q").text_content()
-    assert not page.xpath("//a[starts-with(text(), 'Normalise')]")
+    assert not page.xpath("//button[@name='normalise']")
+
+
+def test_a_label_may_be_its_classs_index(guest):
+    boxes = {"template": "softmax-loss", "logits": "2, 1, 0.1"}
+    by_index = calculate(guest, **boxes, y="1")
+    assert solution(by_index) == solution(calculate(guest, **boxes, y="0, 1, 0")) != ""
+    fault = calculate(guest, **boxes, y="3").get_element_by_id("fault.y")
+    assert "the last one here is 2" in fault.text_content()

@@ -1,4 +1,4 @@
-"""The practice site in real Chromium. Answers are worked out here from the numbers on the page."""
+"""The practice site in real browsers. Answers are worked out here from the numbers on the page."""
 
 import math
 import threading
@@ -8,7 +8,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, assert_accessible
+from tests.support.browser import PHONE, assert_accessible, in_both_browsers
 
 expect.set_options(timeout=20_000)
 LOSS = "Find the cross-entropy"
@@ -33,7 +33,11 @@ def enter(page, id, text):
     box.press("Enter")
 
 
-@pytest.mark.parametrize("scripts", [True, False], ids=["scripts", "no scripts"])
+@pytest.mark.parametrize(
+    ("engine", "scripts"),
+    [("browser", True), ("browser", False), ("firefox", True)],
+    ids=["scripts", "no scripts", "firefox"],
+)
 def test_a_mistake_a_hint_the_correction_and_the_next_problem(new_page, site, scripts):
     page = new_page(java_script_enabled=scripts, viewport=PHONE)
     requests = []
@@ -87,6 +91,7 @@ def test_every_kind_of_answer(new_page, site):
     expect(page.locator("#outcome")).to_contain_text("Solved")
 
 
+@in_both_browsers
 def test_the_keyboard_alone_with_a_preview_and_spoken_feedback(page, site):
     page.goto(f"{site.url}/practice/mismatched?seed=3")
     box = page.get_by_role("textbox", name=LOSS)
@@ -124,7 +129,7 @@ def test_the_calculator_offers_to_normalise_checks_and_solves(new_page, site):
     page.get_by_role("button", name="Check my own steps").click()
     expect(page.get_by_text("They look like counts")).to_be_in_viewport()
     assert_accessible(page)
-    page.get_by_role("link", name="Normalise").click()
+    page.get_by_role("button", name="Normalise").click()
     loss = cross_entropy([0.75, 0.25], [0.4, 0.6])
     enter(page, "cross_entropy", loss)
     expect(step(page, "cross_entropy")).to_contain_text("Correct")
@@ -145,10 +150,14 @@ def test_a_problem_works_in_another_sites_frame_where_other_pages_refuse(page, s
         # The page of the fixture would count the refusal as a fault.
         outer = page.context.new_page()
         outer.goto(f"http://localhost:{course.server_port}/")
+        frame = outer.frame_locator("[name=embed]")
+        with outer.frame("embed").expect_navigation():
+            frame.get_by_role("link", name="New numbers").click()
+        enter(frame, "cross_entropy", cross_entropy(*data(frame)))
+        expect(step(frame, "cross_entropy")).to_contain_text("Correct")
+        outer.reload()
+        expect(step(frame, "cross_entropy")).to_contain_text("Correct")
         course.shutdown()
-    frame = outer.frame("embed")
-    enter(frame, "cross_entropy", cross_entropy(*data(frame)))
-    expect(step(frame, "cross_entropy")).to_contain_text("Correct")
     assert not page.context.cookies()
     expect(outer.frame_locator("[name=home]").locator(".masthead")).to_have_count(0)
 
@@ -167,3 +176,81 @@ def test_the_other_pages_are_accessible(new_page, site):
     for address in pages:
         page.goto(f"{site.url}/{address}")
         assert_accessible(page)
+
+
+def paste(box, text):
+    box.focus()
+    box.evaluate(
+        """(box, text) => {
+          const event = new Event("paste", { bubbles: true, cancelable: true });
+          box.dispatchEvent(Object.assign(event, { clipboardData: { getData: () => text } }));
+        }""",
+        text,
+    )
+
+
+@in_both_browsers
+def test_a_vector_is_one_answer_and_solved_goes_with_an_edit(page, site):
+    page.goto(f"{site.url}/practice/mismatched?seed=3")
+    p, q = data(page)
+    surprises = [f"{-math.log(guess):.4f}" for guess in q]
+    page.get_by_text("Work it out step by step").first.click()
+    boxes = step(page, "surprises").get_by_role("textbox")
+    boxes.first.fill(surprises[0])
+    boxes.first.press("Enter")
+    expect(boxes.nth(1)).to_be_focused()
+    expect(page.locator(".feedback .verdict")).to_have_count(0)
+    paste(boxes.first, "\r\n".join(surprises) + "\r\n")
+    expect(boxes.last).to_have_value(surprises[-1])
+
+    loss = step(page, "cross_entropy").get_by_role("textbox")
+    loss.fill(f"{cross_entropy(p, q)} + 0/2ln2")
+    page.get_by_role("button", name="(0/2)*ln2").click()
+    expect(loss).to_have_value(f"{cross_entropy(p, q)} + (0/2)*ln2")
+    loss.fill(cross_entropy(p, q))
+    enter(page, "kl", f"{cross_entropy(p, q)} - {cross_entropy(p, p)}")
+    expect(page.get_by_text("Solved, for full marks").first).to_be_visible()
+    loss.fill("9")
+    expect(page.locator("#outcome")).to_be_hidden()
+
+    page.get_by_role("button", name="Show the solution").click()
+    expect(page.locator("details.exact[open]").first).to_be_visible()
+    expect(page.locator("#outcome")).to_have_count(0)
+    loss.press("Enter")
+    expect(page.get_by_role("status")).to_contain_text("Not right")
+
+
+@pytest.mark.parametrize(
+    ("engine", "scripts"),
+    [("browser", False), ("firefox", True)],
+    ids=["no scripts", "firefox"],
+)
+def test_the_calculator_uses_the_numbers_in_its_boxes(new_page, site, scripts):
+    page = new_page(java_script_enabled=scripts)
+    page.goto(f"{site.url}/calculator?p=3+1&q=0.4,+0.6&show=check")
+    truth = page.get_by_role("textbox", name="The truth")
+    truth.fill("1 4")
+    page.get_by_role("button", name="Normalise").click()
+    expect(truth).to_have_value("0.2, 0.8")
+    truth.fill("0.9, 0.1")
+    enter(page, "cross_entropy", cross_entropy([0.9, 0.1], [0.4, 0.6]))
+    expect(step(page, "cross_entropy")).to_contain_text("Correct")
+    expect(page.locator(".statement")).to_contain_text("0.9")
+    page.get_by_label("bits").check()
+    if not scripts:
+        page.get_by_role("button", name="Work it out").click()
+    page.get_by_role("link", name="Logits").click()
+    expect(page.get_by_role("textbox", name="The logits")).to_be_visible()
+    expect(page.get_by_label("bits", exact=True)).to_be_checked()
+
+
+@in_both_browsers
+def test_no_column_or_box_lies_off_a_phones_edge(new_page, site):
+    page = new_page(viewport=PHONE)
+    for address in ("batch-mean?seed=913", "joint-table?seed=4", "binary-batch?seed=4"):
+        page.goto(f"{site.url}/practice/{address}&unit=bits&no_calculator=1")
+        page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
+        rights = page.locator("td, th, input").evaluate_all(
+            "(cells) => cells.map((cell) => cell.getBoundingClientRect().right)"
+        )
+        assert max(rights) <= PHONE["width"] - 15, address

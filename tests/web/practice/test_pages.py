@@ -203,3 +203,52 @@ def test_the_maths_font_is_served_from_this_site(guest):
     stylesheet = guest.get("/static/site.css").text
     (font,) = re.findall(r'url\("(.*?)"\)', stylesheet)
     assert b"MATH" in guest.get(f"/static/{font}").data[:400]
+
+
+def test_a_hint_still_counts_in_a_new_tab(guest, open_app):
+    asked = guest.get("/practice/one-hot?seed=1")
+    press(guest, asked, "hint.cross_entropy")
+    assert "Nothing yet" in guest.get("/progress").text
+    press(guest, asked, "check", **key_of(open_app, asked))
+    assert mastery(guest) == 12
+
+
+def test_the_same_numbers_in_the_other_unit_count_once(guest, open_app):
+    for unit in ("nats", "bits"):
+        asked = guest.get(f"/practice/one-hot?seed=1&unit={unit}")
+        press(guest, asked, "check", **key_of(open_app, asked))
+    assert mastery(guest) == 20
+
+
+def test_a_vector_with_boxes_still_empty_costs_no_mastery(guest, open_app):
+    asked = guest.get(PROBLEM)
+    key = key_of(open_app, asked)
+    press(guest, asked, "check", surprises=key["surprises"][:1])
+    press(guest, asked, "check", **key)
+    assert mastery(guest) == 20
+
+
+def test_a_different_problem_goes_through_the_whole_topic(guest, open_app):
+    topic = {t.id for t in services(open_app).bank.values() if t.topic == "kl" and t.practice}
+    met = [min(topic)]
+    for _ in topic:
+        address = guest.get(f"/next?topic=kl&skip={met[-1]}").location
+        met.append(re.search(r"practice/([\w-]+)", address)[1])
+    assert set(met) == topic
+    assert len(topic) > 2
+
+
+def test_a_mistakes_link_tests_it_even_if_no_problem_by_hand_can(guest, open_app):
+    bank = services(open_app).bank
+    offered = [template for template in bank.values() if template.practice]
+    by_hand = {code for t in offered if t.has_no_calculator for code in t.mistakes}
+    code = next(code for t in offered for code in t.mistakes if code not in by_hand)
+    guest.set_cookie("preferences", "bits.by-hand")
+    assert code in bank[guest.get(f"/next?mistake={code}").location.split("/")[-1]].mistakes
+
+
+def test_a_signed_in_student_is_told_who_sees_their_practice(guest, open_app, monkeypatch):
+    assert "stays in this browser" in guest.get("/").text
+    monkeypatch.setattr(services(open_app), "policy", Account())
+    assert "stays in this browser" not in guest.get("/").text
+    assert all("staff can see" in guest.get(address).text for address in ("/", "/progress"))
