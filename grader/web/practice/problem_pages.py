@@ -5,6 +5,7 @@ from typing import Any, Self
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug import Response
 
 from grader.bank import Template
 from grader.errors import InputError
@@ -17,6 +18,8 @@ from grader.web.services import services
 from grader.web.teach.launched import is_own_request
 
 pages = Blueprint("problem", __name__)
+
+_EMBEDDED_SECONDS = 12 * 3600
 
 
 @dataclass(frozen=True)
@@ -76,13 +79,17 @@ def embed(template: str) -> ResponseReturnValue:
     allow_framing()
     address = Address.requested(template, Preferences())
     if address.seed is None:
-        return _to_a_new_problem(address, anchor="drawn")  # embed.js looks for it.
+        # A frame may be refused cookies and storage, but its browser's cache keeps the seed.
+        response = _to_a_new_problem(address)
+        if "new" not in request.args:
+            response.headers["Cache-Control"] = f"private, max-age={_EMBEDDED_SECONDS}"
+        return response
     return _page("practice/embed.html", address, _worksheet(address))
 
 
-def _to_a_new_problem(address: Address, anchor: str | None = None) -> ResponseReturnValue:
+def _to_a_new_problem(address: Address) -> Response:
     """With its seed in the address, a problem survives a reload and can be shared."""
-    return redirect(replace(address, seed=address.draw().seed).url(_anchor=anchor))
+    return redirect(replace(address, seed=address.draw().seed).url())
 
 
 def _worksheet(address: Address) -> Worksheet:

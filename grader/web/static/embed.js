@@ -1,5 +1,5 @@
-// Reloading the page around a frame asks for the frame's first address again. If that has no seed,
-// the server draws new numbers, and this goes back to the problem that was being worked on.
+// Reloading the page around a frame takes the frame back to its first address. This goes on to the
+// problem that the student had reached from there.
 
 import { recall, remember } from "./storage.js";
 
@@ -7,12 +7,11 @@ const frames = Array.from({ length: parent.length }, (_, index) => parent[index]
 const key = `embedded ${frames.indexOf(window)} ${location.pathname}`;
 const here = location.pathname + location.search;
 const earlier = recall(key);
-const cameFromWithin = document.referrer.startsWith(location.origin + location.pathname);
 
-if (cameFromWithin) {
-  if (earlier) remember(key, { ...earlier, shown: here });
-} else if (location.hash === "#drawn") {
-  const asked = location.search.replace(/seed=\d+/, "");
-  if (earlier?.asked === asked && earlier.shown !== here) location.replace(earlier.shown);
-  else remember(key, { asked, shown: here });
+if (document.referrer.startsWith(location.origin + location.pathname)) {
+  remember(key, { ...earlier, shown: here });
+} else if (earlier?.first === here && earlier.shown !== here) {
+  location.replace(earlier.shown);
+} else {
+  remember(key, { first: here, shown: here });
 }

@@ -151,12 +151,14 @@ def test_a_problem_works_in_another_sites_frame_where_other_pages_refuse(page, s
         outer = page.context.new_page()
         outer.goto(f"http://localhost:{course.server_port}/")
         frame = outer.frame_locator("[name=embed]")
-        with outer.frame("embed").expect_navigation():
-            frame.get_by_role("link", name="New numbers").click()
         enter(frame, "cross_entropy", cross_entropy(*data(frame)))
         expect(step(frame, "cross_entropy")).to_contain_text("Correct")
+        first = outer.frame("embed").url
         outer.reload()
-        expect(step(frame, "cross_entropy")).to_contain_text("Correct")
+        assert outer.frame("embed").url == first
+        with outer.frame("embed").expect_navigation():
+            frame.get_by_role("link", name="New numbers").click()
+        assert outer.frame("embed").url != first
         course.shutdown()
     assert not page.context.cookies()
     expect(outer.frame_locator("[name=home]").locator(".masthead")).to_have_count(0)
