@@ -1,7 +1,7 @@
 """The errors that every interface turns into a 4xx reply or one line on the terminal."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
 
@@ -13,6 +13,29 @@ class NotFoundError(InputError, KeyError):
     """A user named something that does not exist."""
 
     __str__ = InputError.__str__  # KeyError's own would put the message in quotes.
+
+
+class FieldError(InputError):
+    """A fault in a document, made from its place, such as ("problems", 1), and the reason."""
+
+    def __str__(self) -> str:
+        place, reason = self.args
+        return f"{'.'.join(map(str, place))}: {reason}"
+
+
+def field_name(place: Sequence[str | int]) -> str:
+    """What a page calls a field, which the API calls by its path."""
+    match place:
+        case ("problems", int(index), *rest):
+            return " ".join([f"Problem {index + 1}", *map(str, rest)])
+    return str(place[0]).replace("_", " ").capitalize() if place else "This form"
+
+
+def in_words(error: InputError) -> str:
+    """The message as a page shows it."""
+    if isinstance(error, FieldError):
+        return f"{field_name(error.args[0])}: {error.args[1]}"
+    return str(error)
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:

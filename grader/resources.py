@@ -3,8 +3,9 @@
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
-# A wheel carries both folders inside the package; in a clone they sit beside it.
+# A wheel carries these folders inside the package; in a clone they sit beside it.
 _ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 
 PROBLEM_BANK = _ROOT / "problem_bank"
 TEMPLATES = _ROOT / "templates"
+DOCS = _ROOT / "docs"  # A wheel has only the pages that the editor links to.

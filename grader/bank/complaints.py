@@ -1,4 +1,4 @@
-"""Pydantic's errors in plain words, for files, forms and the API alike."""
+"""Pydantic's errors in plain words, for files and forms alike."""
 
 import re
 
@@ -30,7 +30,8 @@ def describe(field: str, error: ErrorDetails) -> str:
     """A sentence about `field`, which is the name that the user knows it by."""
     if need := _need(error):
         return f"{field} {need}."
-    return f"{field}: {error['msg'].removeprefix('Value error, ').removesuffix('.')}."
+    reason = error["msg"].removeprefix("Value error, ").removesuffix(".")
+    return f"{field}: {reason}."
 
 
 def _need(error: ErrorDetails) -> str | None:

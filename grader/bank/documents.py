@@ -13,7 +13,7 @@ __all__ = ["DocumentError", "Fault", "load_document", "validate"]
 
 Model = TypeVar("Model", bound=BaseModel)
 
-# Where a file needs other words than a form or the API.
+# Where a file needs other words than a form.
 _EXPECTED = {
     "model_type": "should be a set of `key: value` lines",
     "dict_type": "should be a set of `key: value` lines",
@@ -34,6 +34,8 @@ def validate(document: Document, model: type[Model], context: Any = None) -> Mod
         enclosing = {d["loc"][:depth] for d in details for depth in range(len(d["loc"]))}
         real = [d for d in details if d["type"] != "too_short" or d["loc"] not in enclosing]
         faults = [_fault(document, model, detail) for detail in real]
+        noted = {fault.message for fault in document.faults}  # These have the more exact line.
+        faults = [fault for fault in faults if fault.message not in noted]
         raise DocumentError(document.faults + faults) from None
     if document.faults:
         raise DocumentError(document.faults)

@@ -6,13 +6,22 @@ from datetime import datetime
 from typing import Annotated, Any, Literal, Self
 
 import yaml
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationInfo,
+    model_validator,
+)
 
 from grader.bank import Template
 from grader.bank.documents import validate
+from grader.bank.markup import markup_faults
 from grader.bank.moments import clock_change_fault, read_moment
 from grader.bank.yamlfile import DocumentError, read_yaml
-from grader.errors import InputError, suggestion
+from grader.errors import FieldError, suggestion
 
 MAX_PROBLEMS = 100
 MAX_ATTEMPTS = 100
@@ -28,12 +37,23 @@ def parse_moment(text: Any) -> Any:
     return text if text is None or isinstance(text, datetime) else read_moment(str(text))
 
 
-def _moment(text: Any, info: ValidationInfo) -> Any:
+def _is_stored(info: ValidationInfo) -> bool:
     """What is stored must open, even if it would be refused as input."""
-    return text if info.context and info.context.get("stored") else parse_moment(text)
+    return bool(info.context and info.context.get("stored"))
+
+
+def _moment(text: Any, info: ValidationInfo) -> Any:
+    return text if _is_stored(info) else parse_moment(text)
+
+
+def _markdown(text: str, info: ValidationInfo) -> str:
+    if not _is_stored(info) and (fault := next(markup_faults(text), None)):
+        raise ValueError(fault[1])
+    return text
 
 
 Moment = Annotated[datetime | None, BeforeValidator(_moment)]
+Markdown = Annotated[str, Field(max_length=10_000), AfterValidator(_markdown)]
 
 
 class _Section(BaseModel):
@@ -64,7 +84,7 @@ class Quiz(_Section):
     """A quiz. Times without an offset are in the course's time zone."""
 
     title: str = Field(min_length=1, max_length=200, pattern=r"^[^\x00-\x1f]*$")
-    instructions: str = Field("", max_length=10_000, description="Markdown, with $LaTeX$.")
+    instructions: Markdown = Field("", description="Markdown, with $LaTeX$.")
     unit: Unit = "nats"
     no_calculator: bool = Field(False, description="Draw numbers that can be worked by hand.")
     tries: int = Field(3, ge=1, le=1000, description="Marked submissions a problem.")
@@ -111,7 +131,7 @@ class Quiz(_Section):
 
     def _slot(self, index: int, entry: Entry, bank: Mapping[str, Template]) -> Slot:
         if objection := self.objection_to(entry, bank):
-            raise InputError(f"problems.{index}.template: {objection}")
+            raise FieldError(("problems", index, "template"), objection)
         unit = entry.unit or self.unit
         return Slot(index, bank[entry.template], entry.points, unit, self.no_calculator)
 

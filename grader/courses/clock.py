@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from grader.bank.moments import clock_change_fault
-from grader.errors import InputError
+from grader.errors import FieldError
 
 _MINUTES_A_DAY = 24 * 60
 
@@ -22,7 +22,7 @@ def instant(moment: datetime, time_zone: str) -> float:
 def check_clock_time(field: str, moment: datetime, time_zone: str) -> None:
     """Refuses a time that a change of the clocks skips or repeats."""
     if fault := clock_change_fault(moment, time_zone):
-        raise InputError(f"{field}: {fault}")
+        raise FieldError((field,), fault)
 
 
 def local(seconds: float, time_zone: str) -> datetime:

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from grader.bank.moments import YEARS
 from grader.bank.quiz import Quiz
 from grader.courses import clock
 from grader.courses.accounts import Account
@@ -45,4 +46,9 @@ def moved(rules: Quiz, time_zone: str, days: int) -> Quiz:
         if moment := getattr(rules, name):
             on_the_clock = clock.local(clock.instant(moment, time_zone), time_zone)
             dates[name] = on_the_clock.replace(tzinfo=None) + timedelta(days=days)
+            if dates[name].year not in YEARS:
+                raise InputError(
+                    f"That would move “{rules.title}” to the year {dates[name].year}. "
+                    f"A quiz’s dates lie between {YEARS[0]} and {YEARS[-1]}."
+                )
     return rules.model_copy(update=dates)

@@ -27,6 +27,7 @@ class Course:
     time_zone: str
     join_code: str | None = None
     has_time_zone: bool = True  # False while an LMS's course is in UTC for want of a choice.
+    archived: bool = False  # Nobody joins it or starts an attempt in it.
 
     @property
     def course_id(self) -> str:
@@ -102,6 +103,17 @@ def require_time_zone(course: Course) -> None:
         raise InputError("Choose the course's time zone before you set a date.")
 
 
+def set_archived(database: Database, course: Course, *, archived: bool) -> None:
+    with database.write() as connection:
+        connection.execute(courses.update().filter_by(id=course.id), {"archived": archived})
+
+
+def delete_course(database: Database, course: Course) -> None:
+    """With all that belongs to it: people, quizzes, marks, templates, API keys and LMS links."""
+    with database.write() as connection:
+        connection.execute(courses.delete().filter_by(id=course.id))
+
+
 def set_joining(database: Database, course: Course, *, allowed: bool) -> None:
     """Gives the course a fresh code, of 59 bits so that guessing needs no throttle, or none."""
     code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(12)) if allowed else None
@@ -112,7 +124,9 @@ def set_joining(database: Database, course: Course, *, allowed: bool) -> None:
 def course_with_code(database: Database, typed: str) -> Course:
     code = "".join(filter(str.isalnum, typed.upper()))
     with database.read() as connection:
-        row = connection.execute(_COURSES.where(courses.c.join_code == code)).first()
+        row = connection.execute(
+            _COURSES.where(courses.c.join_code == code, ~courses.c.archived)
+        ).first()
     if row is None:
         raise InputError("No course has this code. Check it with your instructor.")
     return Course(*row)

@@ -1,14 +1,14 @@
 """One-time links that make the first instructor, and then a course's other staff."""
 
 import secrets
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
-from sqlalchemy import Connection, select
+from sqlalchemy import ColumnElement, Connection, select
 
 from grader.courses import clock
 from grader.courses.accounts import Account, add_account, digest, hash_password
 from grader.courses.campus import columns
-from grader.courses.members import Role, add_member
+from grader.courses.members import Member, Role, add_member, set_active
 from grader.errors import NotFoundError
 from grader.store import Database
 from grader.store.tables.people import accounts, invitations, members
@@ -21,15 +21,28 @@ class Invitation:
     digest: str
     course_id: str | None  # None for the site's first instructor.
     role: Role
+    expires_at: float
+    made_by: str | None  # A member's id, if it is known.
 
 
-def invite(database: Database, course_id: str | None, role: Role) -> str:
+_INSTRUCTORS = select(members.c.id).filter_by(role="instructor", active=True)
+
+
+def _is_pending() -> ColumnElement[bool]:
+    """An invitation ends with its maker's right to invite, however they lose that."""
+    maker = invitations.c.made_by
+    return (invitations.c.expires_at > clock.now()) & (maker.is_(None) | maker.in_(_INSTRUCTORS))
+
+
+def invite(
+    database: Database, course_id: str | None, role: Role, made_by: str | None = None
+) -> str:
     """The secret of a new invitation."""
     secret = secrets.token_urlsafe(24)
     expiry = clock.now() + VALID_DAYS * 86_400
-    row = {"digest": digest(secret), "course_id": course_id, "role": role, "expires_at": expiry}
+    invitation = Invitation(digest(secret), course_id, role, expiry, made_by)
     with database.write() as connection:
-        connection.execute(invitations.insert(), row)
+        connection.execute(invitations.insert(), asdict(invitation))
     return secret
 
 
@@ -41,14 +54,31 @@ def invite_first_instructor(database: Database) -> str | None:
     return invite(database, None, "instructor")
 
 
-def withdraw_invitations(database: Database, course_id: str) -> None:
+def pending_invitations(connection: Connection, course_id: str) -> list[Invitation]:
+    query = select(*columns(Invitation, invitations)).filter_by(course_id=course_id)
+    rows = connection.execute(query.where(_is_pending()).order_by(invitations.c.expires_at))
+    return [Invitation(*row) for row in rows]
+
+
+def withdraw_invitations(database: Database, course_id: str, only: str = "") -> None:
+    """`only` is the digest of one."""
+    which = {"course_id": course_id} | ({"digest": only} if only else {})
     with database.write() as connection:
-        connection.execute(invitations.delete().filter_by(course_id=course_id))
+        connection.execute(invitations.delete().filter_by(**which))
+
+
+def remove_staff(database: Database, member: Member) -> None:
+    """With them go their invitations, and any whose maker is not known and so may be theirs."""
+    set_active(database, member, active=False)
+    maker = invitations.c.made_by
+    theirs = invitations.delete().where((maker == member.id) | maker.is_(None))
+    with database.write() as connection:
+        connection.execute(theirs.filter_by(course_id=member.course_id))
 
 
 def load_invitation(database: Database, secret: str) -> Invitation:
     query = select(*columns(Invitation, invitations)).where(
-        invitations.c.digest == digest(secret), invitations.c.expires_at > clock.now()
+        invitations.c.digest == digest(secret), _is_pending()
     )
     with database.read() as connection:
         row = connection.execute(query).first()
@@ -77,7 +107,7 @@ def accept(database: Database, invitation: Invitation, account: Account) -> None
 def _spend(connection: Connection, invitation: Invitation) -> None:
     # Every start prints a first-instructor link. Using one spends them all.
     same = {"digest": invitation.digest} if invitation.course_id else {"course_id": None}
-    if not connection.execute(invitations.delete().filter_by(**same)).rowcount:
+    if not connection.execute(invitations.delete().filter_by(**same).where(_is_pending())).rowcount:
         raise _spent()
 
 

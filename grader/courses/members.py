@@ -3,6 +3,7 @@
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
+from anyascii import anyascii
 from sqlalchemy import ColumnElement, Connection, bindparam, func, select
 
 from grader.bank.quiz import MAX_MINUTES
@@ -42,7 +43,8 @@ class Member:
 
     @property
     def sort_key(self) -> tuple[str, str]:
-        return self.name.casefold(), self.reference
+        """By base letters, so that Ángel comes before Zoë."""
+        return anyascii(self.name).casefold(), self.reference
 
 
 MEMBER_COLUMNS = columns(Member, members)

@@ -12,7 +12,7 @@ from grader.courses import clock
 from grader.courses.campus import Campus, ConflictError
 from grader.courses.courses import Course, load_course, require_time_zone
 from grader.courses.outbox import note_change
-from grader.errors import InputError, NotFoundError
+from grader.errors import FieldError, InputError, NotFoundError
 from grader.problems import generate
 from grader.store import Database
 from grader.store.tables import new_id
@@ -97,7 +97,7 @@ def check_quiz(campus: Campus, course: Course, rules: Quiz, before: Quiz | None 
         try:
             generate(slot.template, 0, slot.unit, no_calculator=slot.no_calculator)
         except InputError as error:
-            raise InputError(f"problems.{slot.entry}: {error}") from error
+            raise FieldError(("problems", slot.entry), str(error)) from error
     instants = []
     for field, moment in (("opens", rules.opens), ("closes", rules.closes)):
         if moment:
@@ -106,7 +106,7 @@ def check_quiz(campus: Campus, course: Course, rules: Quiz, before: Quiz | None 
             clock.check_clock_time(field, moment, course.time_zone)
             instants.append(clock.instant(moment, course.time_zone))
     if len(instants) == 2 and instants[0] >= instants[1]:
-        raise InputError("closes: the quiz must close after it opens.")
+        raise FieldError(("closes",), "the quiz must close after it opens.")
 
 
 def create_quiz(campus: Campus, course: Course, rules: Quiz, *, published: bool) -> CourseQuiz:

@@ -10,6 +10,7 @@ from grader.bank.quiz import Slot
 from grader.courses import clock
 from grader.courses.attempts import THE_PROBLEM, Answers, Attempt, Finish, answers_json, attempts_of
 from grader.courses.campus import AnyRow, Campus, ConflictError
+from grader.courses.courses import load_course
 from grader.courses.marks import lock_grade, open_grade, settle
 from grader.courses.members import Member
 from grader.courses.outbox import note_change
@@ -62,6 +63,8 @@ def start(campus: Campus, quiz: CourseQuiz, student: Member) -> Attempt:
         allowance = allowance_of(connection, quiz, student)
     if reason := obstacle(allowance, len(earlier)):
         raise ConflictError(reason)
+    if load_course(database, quiz.course_id).archived:
+        raise ConflictError("This course is archived, so no attempt can be started.")
     slots = quiz.rules.slots(campus.servable_templates(quiz.course_id))
     problems = _draw(slots)
     with database.write() as connection:

@@ -7,7 +7,7 @@ from pydantic_core import to_json
 from typing_extensions import TypedDict
 from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 
-from grader.errors import InputError, NotFoundError
+from grader.errors import InputError, NotFoundError, in_words
 from grader.store import StorageError
 
 PROBLEM_JSON = "application/problem+json"
@@ -31,7 +31,8 @@ def error_response(status: int, detail: str) -> Response:
 
 
 def refuse_input(error: InputError) -> Response:
-    return error_response(404 if isinstance(error, NotFoundError) else 422, str(error))
+    detail = str(error) if request.path.startswith("/api/") else in_words(error)
+    return error_response(404 if isinstance(error, NotFoundError) else 422, detail)
 
 
 def report_outage(error: StorageError) -> Response:

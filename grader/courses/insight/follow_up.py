@@ -15,32 +15,33 @@ _LONGEST_TITLE = 200
 def draft_follow_up(
     campus: Campus, course: Course, insight: Insight, after: Quiz | None
 ) -> CourseQuiz:
-    """One problem for each top mistake, from the template where most students made it.
-
-    A template whose key is in doubt is left out: there the "mistake" may be the right answer.
-    """
-    templates, doubted = campus.templates(course.id), {d.step.template.id for d in insight.doubts}
+    """One problem for each top mistake, from the template where most students made it."""
+    templates, by_hand = campus.templates(course.id), bool(after and after.no_calculator)
     aims = []
     for mistake in insight.mistakes:
         usable = {
             id: students
             for id, students in sorted(mistake.by_template.items())
-            if id not in doubted and id in templates and mistake.code in templates[id].mistakes
+            if id in templates and mistake.code in templates[id].mistakes
         }
         if usable:
             best = max(usable, key=lambda id: len(usable[id]))
             aims.append((len(set().union(*usable.values())), mistake.name, best))
     aims = sorted(aims, key=lambda aim: -aim[0])[:MISTAKES_AIMED_AT]
     if not aims:
-        raise ConflictError("There is no known mistake to aim at, in a problem with a sound key.")
+        raise ConflictError("There is no known mistake to aim at.")
     listed = "\n".join(f"- {name}" for _, name, _ in aims)
+    units = {entry.template: entry.unit for entry in after.problems} if after else {}
     counts = Counter(template_id for *_, template_id in aims)
     document = {
         "title": f"Follow-up: {after.title if after else 'practice'}"[:_LONGEST_TITLE],
         "instructions": f"Watch out for the class's commonest mistakes:\n\n{listed}",
         "unit": after.unit if after else "nats",
+        "no_calculator": by_hand,
         "hints": True,
         "solutions": "after_attempt",
-        "problems": [{"template": id, "count": count} for id, count in counts.items()],
+        "problems": [
+            {"template": id, "count": count, "unit": units.get(id)} for id, count in counts.items()
+        ],
     }
     return create_quiz(campus, course, Quiz.model_validate(document), published=False)

@@ -70,3 +70,12 @@ def practice_responses(connection: Connection, course_id: str, since: float) -> 
     rows = connection.execute(query.execution_options(yield_per=_BATCH))
     for member_id, version, variant, answers, verdicts in rows:
         yield Response(member_id, version, variant, answers, from_json(verdicts), True, None)
+
+
+def last_answered_quiz(connection: Connection, course_id: str) -> str | None:
+    """The id of the quiz with the latest attempt in which anything was submitted."""
+    answered = select(submissions.c.attempt_id).where(submissions.c.attempt_id == attempts.c.id)
+    query = select(attempts.c.quiz_id).join(members).where(members.c.course_id == course_id)
+    latest = query.where(members.c.active, answered.exists()).order_by(attempts.c.started_at.desc())
+    quiz_id: str | None = connection.scalar(latest.limit(1))
+    return quiz_id

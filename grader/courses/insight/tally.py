@@ -65,10 +65,14 @@ class Tally:
         # The scores of first tries:
         self.by_topic: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
         self.by_position: dict[int, dict[str, float]] = defaultdict(dict)
+        self._tried: set[str] = set()  # The steps answered so far in the problem at hand.
 
     def add(self, response: Response) -> None:
+        """The responses to one problem must come together, and in order."""
         template, student = self._archive[response.version], response.member_id
         self.students.add(student)
+        if response.is_first:
+            self._tried.clear()
         for id, verdict in response.verdicts["steps"].items():
             if outcome := _outcome(verdict):
                 self._add_step(response, self._step(template, id), verdict, outcome)
@@ -96,7 +100,8 @@ class Tally:
             problem = restore(template, Variant.from_json(response.variant))
             found = descriptions(problem, step.id, legible_in(problem, response.answers)[step.id])
             step.oddities.append(Oddity(student, found))
-        if response.is_first:
+        if step.id not in self._tried:
+            self._tried.add(step.id)
             step.students.add(student)
             step.outcomes[outcome] += 1
             step.mistakes.update(verdict["mistakes"])

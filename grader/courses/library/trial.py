@@ -37,6 +37,7 @@ class Order(BaseModel):
 class StepPreview(BaseModel):
     prompt: str
     options: list[str]
+    hints: list[str]
     working: str
     mistakes: list[tuple[str, str]]  # Each name, and the answer that it leads to.
 
@@ -90,14 +91,18 @@ def _preview(problem: Problem) -> Preview:
     return Preview(
         statement=to_html(problem.statement),
         figures=list(map(to_svg, problem.figures)),
-        steps=[_step_preview(step, solution.steps[step.id]) for step in problem.steps],
+        steps=[
+            _step_preview(step, problem.hints(step.id), solution.steps[step.id])
+            for step in problem.steps
+        ],
     )
 
 
-def _step_preview(step: Step, solved: SolvedStep) -> StepPreview:
+def _step_preview(step: Step, hints: list[str], solved: SolvedStep) -> StepPreview:
     return StepPreview(
         prompt=to_html(step.prompt),
         options=[to_inline_html(option.text) for option in step.options],
+        hints=list(map(to_html, hints)),
         working=to_html(solved.working),
         mistakes=[
             (to_inline_html(mistake.name), to_inline_html(_listed(mistake.value)))

@@ -35,6 +35,11 @@ class Request:
     policy: Policy = Policy()  # noqa: RUF009
     void: Collection[int] = ()
     skip: Collection[int] = ()
+    versions: Sequence[str] | None = None  # Those of the quiz's templates at the preview.
+
+
+class TemplateChangedError(ConflictError):
+    """The regrade would not be the one that was previewed."""
 
 
 @dataclass(frozen=True)
@@ -126,6 +131,12 @@ def _plan_regrade(
         for state in counting
         if state.outdated and state.index not in voided and state.index not in request.skip
     }
+    previewed = request.versions
+    if previewed is not None and any(t.version not in previewed for t in corrections.values()):
+        raise TemplateChangedError(
+            "Nothing was regraded: a template has been saved since the preview. "
+            "Here is what would happen now."
+        )
 
     def decide(issued: IssuedProblem, sent: Sequence[Submission]) -> Outcome | None:
         if issued.entry in voided:

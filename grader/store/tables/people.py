@@ -24,6 +24,7 @@ courses = Table(
     required("time_zone"),
     required("has_time_zone", Boolean, default=True),  # False: it is UTC for want of a choice.
     optional("join_code", unique=True),
+    required("archived", Boolean, default=False),
     required("created_at", Double),
 )
 
@@ -66,6 +67,16 @@ invitations = Table(
     owner("course_id", "courses.id", nullable=True),
     required("role"),
     required("expires_at", Double),
+    optional("made_by"),  # A member's id. The link works only while they are an instructor.
+)
+
+sent_forms = Table(
+    "sent_forms",
+    metadata,
+    required("digest", primary_key=True),
+    required("sent_at", Double),
+    optional("location"),
+    optional("new_pass"),
 )
 
 sign_in_tries = Table(

@@ -1,18 +1,30 @@
-"""Help with typing. Quizzes use it too, so it stays open where practice is closed."""
+"""Help with typing and writing. Courses use it too, so it stays open where practice is closed."""
+
+import re
 
 from flask import Blueprint, render_template, request
+from markupsafe import Markup
 
 from grader.formula.reading import UnreadableError, read_formula, read_number, read_pasted
 from grader.formula.tree import Unit
-from grader.resources import TEMPLATES
+from grader.resources import DOCS, TEMPLATES
 
 pages = Blueprint("help", __name__)
+
+_LINK_TO_OTHER_PAGE = re.compile(r"\[([^]]+)\]\((?!authoring|template-ref)[\w./-]+\.md[^)]*\)")
 
 
 @pages.get("/help/typing")
 def typing() -> str:
     text = (TEMPLATES / "help" / "typing.md").read_text(encoding="utf-8")
     return render_template("practice/typing.html", text=text)
+
+
+@pages.get("/help/<any(authoring,'template-reference'):name>.md")
+def guide(name: str) -> str:
+    """The manual's pages on writing templates, for the editor. They link to one another."""
+    text = (DOCS / f"{name}.md").read_text(encoding="utf-8")
+    return render_template("practice/guide.html", text=_LINK_TO_OTHER_PAGE.sub(r"\1", text))
 
 
 @pages.post("/preview")
@@ -32,3 +44,14 @@ def preview() -> str:
         return render_template("practice/reading.html", trouble=str(error), rewrites=error.rewrites)
     unfinished = "evaluated" in box and not reading.evaluated
     return render_template("practice/reading.html", latex=reading.latex, unfinished=unfinished)
+
+
+@pages.app_template_filter()
+def with_anchors(html: Markup) -> Markup:
+    """Gives headings the ids by which the manual links to them."""
+
+    def anchored(heading: re.Match[str]) -> str:
+        words = re.sub(r"[^\w -]", "", Markup(heading[2]).striptags().lower())
+        return f'<{heading[1]} id="{words.replace(" ", "-")}">{heading[2]}</'
+
+    return Markup(re.sub(r"<(h[23])>(.*?)</(?=h[23]>)", anchored, str(html)))

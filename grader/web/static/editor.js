@@ -1,8 +1,10 @@
 // Previews a template while it is typed, numbers its lines, and guards unsaved text.
 
+import { keepDraft } from "./drafts.js";
+
 const PAUSE = 600;
 const form = document.querySelector("[data-preview-from]");
-const { text, seed, unit } = form.elements;
+const { text, seed, unit, after } = form.elements;
 const gutter = text.previousElementSibling;
 const trial = document.getElementById("trial");
 const status = document.getElementById("editor-status");
@@ -18,6 +20,7 @@ async function preview() {
   running = true;
   trial.ariaBusy = "true";
   const request = { method: "POST", body: new URLSearchParams(new FormData(form)) };
+  request.body.delete("form_id");
   const reply = await fetch(form.dataset.previewFrom, request).catch(() => null);
   if (reply?.ok) trial.innerHTML = await reply.text();
   const faults = trial.querySelectorAll(".findings.bad li").length;
@@ -72,6 +75,15 @@ form.addEventListener("submit", (event) => {
 });
 addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
 
+function restore(draft) {
+  if (new URLSearchParams(location.search).has("revision")) return false;
+  [text.value, after.value] = [draft.text, draft.after];
+  unsaved = true;
+  return true;
+}
+
+document.querySelector("[data-discard]").addEventListener("click", () => (unsaved = false));
+keepDraft(form, () => ({ text: text.value, after: after.value }), restore);
 gutter.hidden = false;
 numberLines();
 if (!trial.childElementCount) preview();

@@ -6,6 +6,7 @@ let latest = 0;
 // Returns the new form; null if the reply has none; undefined if a later request overtook this one.
 export async function refresh(form, body = new FormData(form)) {
   const request = ++latest;
+  body.delete("form_id");
   form.ariaBusy = "true";
   // Buttons named "action" hide the form's own property.
   const html = await fetch(form.getAttribute("action"), { method: "POST", body })

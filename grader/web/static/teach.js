@@ -1,6 +1,19 @@
 // Small comforts on course pages, all of which work without them.
 
+import { forgetSavedDraft } from "./drafts.js";
 import { refresh } from "./live.js";
+
+const DOUBLE_TAP_MS = 700;
+let lastPress = -Infinity;
+
+forgetSavedDraft();
+
+// The server acts once either way, but only its first reply could show a new invitation's link.
+document.addEventListener("submit", (event) => {
+  if (event.defaultPrevented || !event.target.matches("[data-single-tap]")) return;
+  if (event.timeStamp - lastPress < DOUBLE_TAP_MS) event.preventDefault();
+  lastPress = event.timeStamp;
+});
 
 document.addEventListener("change", ({ target }) => {
   if (target.matches("[data-live] select")) refresh(target.form);

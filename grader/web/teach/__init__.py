@@ -6,7 +6,9 @@ from flask import Flask, Response
 from grader.courses import clock
 from grader.courses.campus import ConflictError
 from grader.courses.invitations import invite_first_instructor
+from grader.courses.passes import STUDENT_SECONDS
 from grader.courses.spreadsheets import plain_number
+from grader.store.tables import new_id
 from grader.web.errors import error_response
 from grader.web.services import services
 from grader.web.teach import (
@@ -26,6 +28,7 @@ from grader.web.teach import (
     roster_pages,
     sign_in,
     sitting_pages,
+    unsent_forms,
 )
 from grader.web.teach.policy import CoursePolicy
 
@@ -42,6 +45,7 @@ _PAGES = (
     library_pages,
     data_pages,
     downloads,
+    unsent_forms,
 )
 
 
@@ -50,6 +54,10 @@ def register(app: Flask) -> None:
     services(app).policy = CoursePolicy()
     # A page may stay open for the length of an exam; the token ends with its cookie.
     app.config["WTF_CSRF_TIME_LIMIT"] = None
+    app.config["PERMANENT_SESSION_LIFETIME"] = STUDENT_SECONDS + 24 * 3600
+    app.config["SESSION_REFRESH_EACH_REQUEST"] = False
+    app.add_template_global(new_id, "new_form_id")
+    unsent_forms.register(app)
     app.jinja_env.filters.update(when=clock.describe, local=clock.local, points=_points)
     app.register_error_handler(ConflictError, _refuse_conflict)
     app.register_blueprint(keyed_api.keyed)

@@ -22,10 +22,10 @@ from grader.courses.members import Member, load_member
 from grader.courses.passes import Bearer
 from grader.courses.quizzes import load_quiz
 from grader.courses.regrading.history import load_regrade
-from grader.errors import InputError, NotFoundError
+from grader.errors import InputError, NotFoundError, in_words
 from grader.lti.staff import is_editor
 from grader.store import Database
-from grader.web.teach import visitors
+from grader.web.teach import once, visitors
 from grader.web.teach.context import database
 
 View = TypeVar("View", bound=Callable[..., ResponseReturnValue])
@@ -78,7 +78,7 @@ class Pages(Blueprint):
     def __init__(self, name: str, import_name: str) -> None:
         super().__init__(name, import_name)
         self.url_defaults(_carry_pass)
-        self.context_processor(_page_context)
+        self.context_processor(page_context)
         self.after_request(_keep_out_of_caches)
 
     def page(
@@ -105,7 +105,7 @@ class Pages(Blueprint):
                 try:
                     return view(**arguments)
                 except InputError as error:
-                    g.fault = str(error)
+                    g.fault = in_words(error)
                     return make_response(shown_on(**arguments), _status(error))
 
             self._add(rule, access, ["POST"], handle, max_bytes)
@@ -129,6 +129,8 @@ class Pages(Blueprint):
             arguments = _admit(access, arguments)
             if request.method == "POST":
                 visitors.check_csrf()
+                if access is not Access.STUDENT:  # Attempts have their own rule for repeats.
+                    return once.answer(lambda: view(**arguments))
             return view(**arguments)
 
         guarded.access = access  # type: ignore[attr-defined]
@@ -187,7 +189,7 @@ def _carry_pass(_endpoint: str, values: dict[str, Any]) -> None:
         values.setdefault("pass", token)
 
 
-def _page_context() -> dict[str, Any]:
+def page_context() -> dict[str, Any]:
     return {
         "csrf_token": visitors.csrf_token,
         "visitor": visitors.visitor(),

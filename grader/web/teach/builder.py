@@ -9,9 +9,9 @@ from flask.typing import ResponseReturnValue
 
 from grader.bank.quiz import parse_quiz, quiz_text
 from grader.courses import quizzes
-from grader.courses.courses import Course, load_course, with_time_zone
+from grader.courses.courses import Course, load_course, time_zones, with_time_zone
 from grader.courses.quizzes import FIXED_ONCE_STARTED, CourseQuiz
-from grader.errors import InputError
+from grader.errors import InputError, in_words
 from grader.problems import Problem, generate
 from grader.web.services import services
 from grader.web.teach import forms
@@ -73,14 +73,22 @@ def _build(course: Course, quiz: CourseQuiz | None) -> ResponseReturnValue:
         if action == "save":
             return _save(course, quiz, form, locked=forms.checked("locked"))
         if action == "load":
-            form = QuizForm.of(parse_quiz(forms.upload("file"), "The file"), course.time_zone)
+            form = _loaded(course)
         form.rearrange(action)
     except InputError as error:
-        g.fault = str(error)
+        g.fault = in_words(error)
     if started:
         form.problems = saved.problems
         form.settings |= {k: v for k, v in saved.settings.items() if k in FIXED_ONCE_STARTED}
     return _page(course, quiz, form, started), 422 if "fault" in g else 200
+
+
+def _loaded(course: Course) -> QuizForm:
+    chosen = forms.text("time_zone")  # It is asked for while the course has none.
+    zone = chosen if chosen in time_zones() and not course.has_time_zone else course.time_zone
+    file = request.files.get("file")
+    name = file.filename if file and file.filename else "The file"
+    return QuizForm.of(parse_quiz(forms.upload("file"), name, time_zone=zone), zone)
 
 
 def _save(
@@ -92,7 +100,7 @@ def _save(
     else:
         fixed = quiz.rules.model_dump(include=set(FIXED_ONCE_STARTED)) if locked else {}
         quizzes.update_quiz(campus(), quiz, form.quiz(fixed))
-    return done("The quiz is saved.", "quiz.overview", quiz=quiz.id)
+    return done("The quiz is saved.", "quiz.overview", quiz=quiz.id, _anchor="saved")
 
 
 def _page(course: Course, quiz: CourseQuiz | None, form: QuizForm, started: bool) -> str:

@@ -13,7 +13,7 @@ from grader.courses.quizzes import quizzes_of
 from grader.courses.running import students_at_work
 from grader.courses.timing import Allowance
 from grader.web.teach import forms, sign_in
-from grader.web.teach.access import Access, Pages
+from grader.web.teach.access import Access, Pages, me
 from grader.web.teach.context import database, public_url
 from grader.web.teach.forms import Redirect, done
 from grader.web.teach.visitors import signed_in_account
@@ -70,10 +70,12 @@ def gradebook_csv(course: Course, layout: Layout) -> Response:
 def settings(course: Course, invitation: str | None = None) -> str:
     with database().read() as connection:
         staff = members.staff_of(connection, course.id)
+        pending = invitations.pending_invitations(connection, course.id)
     return render_template(
         "teach/settings.html",
         course=course,
         staff=staff,
+        pending=pending,
         zones=courses.time_zones(),
         invitation=invitation,
         join_url=public_url("sign_in.joining", code=course.join_code),
@@ -96,17 +98,17 @@ def set_joining(course: Course) -> Redirect:
 @pages.form("/teach/courses/<course>/invitations", Access.EDITOR, shown_on=settings)
 def invite(course: Course) -> str:
     role: Role = "instructor" if forms.text("role") == "instructor" else "assistant"
-    secret = invitations.invite(database(), course.id, role)
+    secret = invitations.invite(database(), course.id, role, made_by=me().id)
     return settings(course, public_url("sign_in.invitation", secret=secret))
 
 
 @pages.form("/teach/courses/<course>/invitations/withdraw", Access.INSTRUCTOR, shown_on=settings)
 def withdraw_invitations(course: Course) -> Redirect:
-    invitations.withdraw_invitations(database(), course.id)
-    return done("Unused invitations no longer work.", ".settings", course=course.id)
+    invitations.withdraw_invitations(database(), course.id, only=forms.text("invitation"))
+    return done("Withdrawn. Nobody can get in with that any more.", ".settings", course=course.id)
 
 
 @pages.page("/teach/staff/<member>/remove", Access.EDITOR, ["POST"])
 def remove_staff(member: Member) -> Redirect:
-    members.set_active(database(), member, active=False)
+    invitations.remove_staff(database(), member)
     return done(f"{member.name} is no longer in the course.", "sign_in.home")

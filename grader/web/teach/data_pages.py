@@ -1,4 +1,4 @@
-"""Copying a course, and exporting or deleting one student's data."""
+"""Copying, archiving or deleting a course, and exporting or deleting one student's data."""
 
 import json
 
@@ -6,7 +6,7 @@ from flask import Response
 from werkzeug.exceptions import Forbidden
 
 from grader.courses.copying import copy_course
-from grader.courses.courses import Course
+from grader.courses.courses import Course, delete_course, set_archived
 from grader.courses.members import Member
 from grader.courses.personal_data import delete_student, export_student
 from grader.errors import InputError
@@ -28,6 +28,22 @@ def copy(course: Course) -> Redirect:
     new = copy_course(database(), course, owner, forms.text("copy_title"), weeks)
     notice = "This is the copy. Its quizzes are hidden until you publish them."
     return done(notice, "course.overview", course=new.id)
+
+
+@pages.form("/teach/courses/<course>/archive", Access.EDITOR, shown_on=course_pages.settings)
+def archive(course: Course) -> Redirect:
+    archived = forms.checked("archived")
+    set_archived(database(), course, archived=archived)
+    notice = "The course is archived." if archived else "The course is in use again."
+    return done(notice, "course.settings", course=course.id)
+
+
+@pages.form("/teach/courses/<course>/delete", Access.EDITOR, shown_on=course_pages.settings)
+def delete_whole_course(course: Course) -> Redirect:
+    if forms.text("confirm_title").casefold().split() != course.title.casefold().split():
+        raise InputError("Nothing was deleted. Type the course’s name to confirm.")
+    delete_course(database(), course)
+    return done(f"“{course.title}” is deleted.", "sign_in.home")
 
 
 @pages.page("/teach/students/<member>/data.json", Access.INSTRUCTOR)

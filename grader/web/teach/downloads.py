@@ -6,10 +6,11 @@ from flask import Response, g, make_response, render_template, request, send_fil
 from pydantic import ValidationError
 from typing_extensions import TypedDict
 
+from grader.bank.complaints import describe
 from grader.courses.courses import load_course
 from grader.courses.keys import Caller
 from grader.courses.quizzes import CourseQuiz
-from grader.errors import InputError
+from grader.errors import InputError, field_name
 from grader.export import FORMATS, Format, Options, export, plan, version_count
 from grader.export.options import MAX_VERSIONS, random_seed
 from grader.web.teach.access import Access, Pages
@@ -75,7 +76,7 @@ def _from_address() -> ExportRequest:
         return ExportRequest.model_validate({name: text for name, text in typed.items() if text})
     except ValidationError as error:
         fault = error.errors()[0]
-        raise InputError(f"{fault['loc'][0]}: {fault['msg']}.") from None
+        raise InputError(describe(field_name(fault["loc"]), fault)) from None
 
 
 @pages.page(_EXPORT, Access.STAFF)

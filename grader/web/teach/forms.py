@@ -1,5 +1,6 @@
 """Reading a form, and answering it."""
 
+import re
 from datetime import datetime
 from typing import Any
 
@@ -30,11 +31,16 @@ def whole_number(name: str, what: str) -> int:
     return int(typed)
 
 
+def with_decimal_point(typed: str) -> str:
+    """1,5 is 1.5. The comma of 1,000 could mean two things, and so is left to be refused."""
+    return typed if re.fullmatch(r"\s*[1-9]\d*,\d{3}\s*", typed) else typed.replace(",", ".")
+
+
 def number(name: str, what: str) -> float:
-    try:
-        return float(text(name).replace(",", "."))
-    except ValueError:
-        raise InputError(f"{what} must be a number.") from None
+    typed = with_decimal_point(text(name)).strip()
+    if not re.fullmatch(r"[-+]?(\d+\.?\d*|\.\d+)", typed):
+        raise InputError(f"{what} must be a number, such as 1.5.")
+    return float(typed)
 
 
 def moment(name: str, what: str) -> datetime | None:

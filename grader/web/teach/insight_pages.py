@@ -4,11 +4,13 @@ from typing import Any
 
 from flask import render_template, request
 
+from grader.bank.quiz import Quiz
 from grader.courses import clock
 from grader.courses.courses import Course, load_course
 from grader.courses.insight import findings
 from grader.courses.insight.findings import Insight, practice_insight, quiz_insight
 from grader.courses.insight.follow_up import draft_follow_up
+from grader.courses.insight.responses import last_answered_quiz
 from grader.courses.members import students_of
 from grader.courses.quizzes import CourseQuiz, quizzes_of
 from grader.courses.regrading.corrections import entry_states
@@ -47,6 +49,16 @@ def _page(course: Course, insight: Insight, **context: Any) -> str:
         limits=findings,
         **context,
     )
+
+
+@pages.page(f"{_OF_PRACTICE}/latest", Access.STAFF)
+def latest(course: Course) -> Redirect:
+    """Where the course's Insight tab leads."""
+    with database().read() as connection:
+        quiz_id = last_answered_quiz(connection, course.id)
+    if quiz_id:
+        return done(None, ".of_quiz", quiz=quiz_id)
+    return done(None, ".of_practice", course=course.id)
 
 
 @pages.page(_OF_QUIZ, Access.STAFF)
@@ -95,14 +107,18 @@ def _group(insight: Insight) -> tuple[str, set[str]]:
 @pages.form(f"{_OF_QUIZ}/follow-up", Access.INSTRUCTOR, shown_on=of_quiz)
 def follow_quiz(quiz: CourseQuiz) -> Redirect:
     course = load_course(database(), quiz.course_id)
-    return _drafted(draft_follow_up(campus(), course, quiz_insight(campus(), quiz), quiz.rules))
+    return _draft(course, quiz_insight(campus(), quiz), quiz.rules)
 
 
 @pages.form(f"{_OF_PRACTICE}/follow-up", Access.INSTRUCTOR, shown_on=of_practice)
 def follow_practice(course: Course) -> Redirect:
-    return _drafted(draft_follow_up(campus(), course, _practice(course), None))
+    return _draft(course, _practice(course), None)
 
 
-def _drafted(quiz: CourseQuiz) -> Redirect:
+def _draft(course: Course, insight: Insight, after: Quiz | None) -> Redirect:
+    quiz = draft_follow_up(campus(), course, insight, after)
     notice = "Here is the draft. Students cannot see it until you publish it."
+    doubted = {doubt.step.template.id for doubt in insight.doubts}
+    if to_check := [entry.template for entry in quiz.rules.problems if entry.template in doubted]:
+        notice += f" So many missed {' and '.join(to_check)} that you should check the key first."
     return done(notice, "builder.edit", quiz=quiz.id)

@@ -142,7 +142,8 @@ def submit(course: Course, name: str) -> ResponseReturnValue:
     after = forms.whole_number("after", "after")
     g.overtaken = len(_revisions(course, name)) > after
     save_template(campus(), me(), thaw(trial.frozen), _typed(), after=after)
-    return done("The template passed its check and is saved.", ".edit", course=course.id, name=name)
+    notice = "The template passed its check and is saved."
+    return done(notice, ".edit", course=course.id, name=name, _anchor="saved")
 
 
 @pages.page(f"{_TEMPLATE}/file", Access.INSTRUCTOR)

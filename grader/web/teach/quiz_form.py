@@ -6,9 +6,11 @@ from typing import Any, Self
 from pydantic import ValidationError
 from werkzeug.datastructures import MultiDict
 
+from grader.bank.complaints import describe
 from grader.bank.quiz import MAX_PROBLEMS, Entry, Quiz
 from grader.courses import clock
-from grader.errors import InputError
+from grader.errors import InputError, field_name
+from grader.web.teach.forms import with_decimal_point
 
 _SETTINGS = [name for name in Quiz.model_fields if name != "problems"]
 
@@ -29,8 +31,8 @@ class QuizForm:
         document = quiz.model_dump()
         for name in ("opens", "closes"):
             if moment := document[name]:
-                local = clock.local(clock.instant(moment, time_zone), time_zone)
-                document[name] = f"{local:%Y-%m-%dT%H:%M}"
+                local = clock.local(moment.timestamp(), time_zone) if moment.tzinfo else moment
+                document[name] = f"{local:%Y-%m-%dT%H:%M:%S}".removesuffix(":00")
         problems = [_texts(entry) for entry in document.pop("problems")]
         return cls(_texts(document), problems)
 
@@ -60,7 +62,10 @@ class QuizForm:
         """The valid quiz. `fixed` holds the settings whose boxes were disabled, and so not sent."""
         document = {
             **_filled(self.settings),
-            "problems": list(map(_filled, self.problems)),
+            "problems": [
+                _filled(entry | {"points": with_decimal_point(entry["points"])})
+                for entry in self.problems
+            ],
             **fixed,
         }
         if not document["problems"]:
@@ -68,10 +73,7 @@ class QuizForm:
         try:
             return Quiz.model_validate(document)
         except ValidationError as error:
-            faults = (
-                f"{_label(fault['loc'])}: {fault['msg'].removeprefix('Value error, ')}."
-                for fault in error.errors()
-            )
+            faults = (describe(field_name(fault["loc"]), fault) for fault in error.errors())
             raise InputError("\n".join(faults)) from None
 
 
@@ -87,12 +89,3 @@ def _texts(values: dict[str, Any]) -> dict[str, str]:
 
 def _filled(texts: dict[str, str]) -> dict[str, str]:
     return {name: text for name, text in texts.items() if text.strip()}
-
-
-def _label(place: tuple[int | str, ...]) -> str:
-    match place:
-        case ("problems", int(index), *rest):
-            return " ".join([f"Problem {index + 1}", *map(str, rest)])
-        case (name, *_):
-            return str(name).replace("_", " ").capitalize()
-    return "The quiz"

@@ -1,11 +1,14 @@
 """Choosing a regrade, previewing it, carrying it out and taking it back."""
 
-from flask import render_template
+from collections.abc import Sequence
+
+from flask import g, render_template
+from flask.typing import ResponseReturnValue
 
 from grader.courses.courses import load_course
 from grader.courses.quizzes import CourseQuiz, load_quiz
 from grader.courses.regrading import actions
-from grader.courses.regrading.actions import Request, Result
+from grader.courses.regrading.actions import Request, Result, TemplateChangedError
 from grader.courses.regrading.corrections import entry_states
 from grader.courses.regrading.history import Regrade, changes_by, in_force, regrades_of
 from grader.courses.regrading.replay import Policy
@@ -37,7 +40,7 @@ def choose(quiz: CourseQuiz) -> str:
     )
 
 
-def _request(quiz: CourseQuiz) -> Request:
+def _request(quiz: CourseQuiz, versions: list[str] | None) -> Request:
     choices = [forms.text(f"problem{index}") for index in range(len(quiz.rules.problems))]
     if not {"void", "correct"} & set(choices):
         raise InputError("There is nothing to do. Correct a template first, or void a problem.")
@@ -47,27 +50,37 @@ def _request(quiz: CourseQuiz) -> Request:
         policy=Policy(forms.checked("accept_both"), forms.checked("lower_nobody")),
         void=[index for index, choice in enumerate(choices) if choice == "void"],
         skip=[index for index, choice in enumerate(choices) if choice != "correct"],
+        versions=versions,
     )
 
 
-def _preview(quiz: CourseQuiz, result: Result) -> str:
+def _preview(quiz: CourseQuiz, result: Result, versions: Sequence[str] = ()) -> str:
     return render_template(
         "teach/regrade/preview.html",
         course=load_course(database(), quiz.course_id),
         quiz=quiz,
         result=result,
+        versions=versions,
         states=entry_states(campus(), quiz),
     )
 
 
 @pages.form(f"{_NEW}/preview", Access.INSTRUCTOR, shown_on=choose)
 def preview(quiz: CourseQuiz) -> str:
-    return _preview(quiz, actions.regrade(campus(), quiz, _request(quiz), dry_run=True))
+    versions = [state.template.version for state in entry_states(campus(), quiz) if state.template]
+    result = actions.regrade(campus(), quiz, _request(quiz, versions), dry_run=True)
+    return _preview(quiz, result, versions)
 
 
 @pages.form(f"{_NEW}/apply", Access.INSTRUCTOR, shown_on=choose)
-def apply(quiz: CourseQuiz) -> Redirect:
-    result = actions.regrade(campus(), quiz, _request(quiz))
+def apply(quiz: CourseQuiz) -> ResponseReturnValue:
+    try:
+        result = actions.regrade(
+            campus(), quiz, _request(quiz, forms.text("versions").split() or None)
+        )
+    except TemplateChangedError as error:
+        g.fault = str(error)
+        return preview(quiz), 409
     if result.regrade.is_empty:  # The button was pressed twice, or a colleague was quicker.
         return done("This regrade has been made. It is listed below.", ".choose", quiz=quiz.id)
     return done("The quiz is regraded.", ".record", regrade=result.regrade.id)

@@ -11,6 +11,7 @@ from grader.courses.quizzes import quizzes_of
 from grader.courses.roster_columns import KINDS, TITLE_ROWS
 from grader.courses.roster_file import DETAILS
 from grader.courses.roster_sheet import ENCODINGS, MAX_ROSTER_BYTES, EncodingError
+from grader.courses.running import students_at_work
 from grader.courses.spreadsheets import Cell, to_csv
 from grader.errors import InputError, NotFoundError
 from grader.web.teach import forms
@@ -104,10 +105,12 @@ def student(member: Member) -> str:
     check_student(member)
     with database().read() as connection:
         quizzes = quizzes_of(connection, member.course_id)
+        at_work = {quiz.id for quiz in quizzes if member.id in students_at_work(connection, quiz)}
     return render_template(
         "teach/student.html",
         course=load_course(database(), member.course_id),
         student=member,
+        at_work=at_work,
         book=load_gradebook(database(), member.course_id, quizzes, only=member),
         link=personal_link(member) if me().role == "instructor" else None,
     )

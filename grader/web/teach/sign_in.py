@@ -12,7 +12,7 @@ from grader.web.teach import forms, known_browsers
 from grader.web.teach.access import Access, Pages
 from grader.web.teach.context import database, passes
 from grader.web.teach.forms import Redirect, done
-from grader.web.teach.visitors import begin_session, signed_in_account, visitor
+from grader.web.teach.visitors import begin_session, signed_in_account, signed_in_student, visitor
 
 pages = Pages("sign_in", __name__)
 
@@ -107,8 +107,15 @@ def joining() -> str:
 @pages.form("/join", Access.ANYONE, shown_on=joining)
 def join() -> Redirect:
     course = course_with_code(database(), forms.text("code"))
-    bearer = visitor()
-    if bearer and isinstance(bearer.who, Member) and bearer.who.course_id == course.id:
+    name, student_id = forms.text("name"), forms.text("student_id")
+    # On a shared browser, whoever is still signed in may be someone else.
+    known = signed_in_student()
+    if known and known.course_id == course.id and _describes(known, name, student_id):
         return done("You are already in this course.", "learn.home")
-    begin_session(join_course(database(), course.id, forms.text("name"), forms.text("student_id")))
+    begin_session(join_course(database(), course.id, name, student_id))
     return done(None, "learn.home", joined=1)
+
+
+def _describes(student: Member, name: str, student_id: str) -> bool:
+    same_name = student.name.casefold().split() == name.casefold().split()
+    return same_name and student_id.strip() == (student.student_id or "")

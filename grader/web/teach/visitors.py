@@ -74,7 +74,14 @@ def member_in(course_id: str, bearer: Bearer) -> Member | None:
 
 def begin_session(who: Account | Member) -> None:
     session["pass"] = passes().issue(who)
+    # A student may have no other way back in. Staff's sessions end with the browser.
+    session.permanent = isinstance(who, Member) and who.role == "student"
     g.visitor, g.address_pass = Bearer(who), None
+
+
+def resume_session(token: str) -> None:
+    if bearer := passes().bearer(token):
+        begin_session(bearer.who)
 
 
 def csrf_token() -> str:

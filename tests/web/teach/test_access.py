@@ -20,7 +20,7 @@ EVERYONE = {"stranger", "key", "other key", *STUDENTS, *ACCOUNTS}
 OPEN_NAMES = {
     "api_pages": "document health reference",
     "calculator": "index",
-    "help": "preview typing",
+    "help": "guide preview typing",
     # These admit only what a platform signs: see tests/lti.
     "lti": "login check_cookie launch ticket launch_by_hand",
     "lti_set_up": "jwks canvas register",
@@ -34,6 +34,7 @@ OPEN = {"static", *(f"{g}.{name}" for g, names in OPEN_NAMES.items() for name in
 
 RULES = [
     (EVERYONE, "sign_in", "home with_password sign_out invitation accept with_link joining join"),
+    (EVERYONE, "unsent", "sign_in_and_resend"),
     (ACCOUNTS, "sign_in", "change_password"),
     ({"instructor", "other instructor"}, "course", "create"),
     (STAFF, "course", "overview gradebook gradebook_csv"),
@@ -53,12 +54,12 @@ RULES = [
     ({"instructor"}, "picker", "show choose"),
     (STAFF, "quiz", "overview record override"),
     ({"instructor"}, "quiz", "publish release extend delete set_terms"),
-    (STAFF, "insight", "of_quiz of_practice who_in_quiz who_in_practice"),
+    (STAFF, "insight", "latest of_quiz of_practice who_in_quiz who_in_practice"),
     ({"instructor"}, "insight", "follow_quiz follow_practice"),
     (STAFF, "regrade", "record"),
     ({"instructor"}, "regrade", "choose preview apply preview_undo undo"),
     ({"instructor"}, "library", "listing begin edit live_preview submit file withdraw"),
-    ({"instructor"}, "data", "copy export delete"),
+    ({"instructor"}, "data", "copy export delete archive delete_whole_course"),
     ({"key"}, "keyed", "regrade_quiz list_regrades undo_regrade get_insight"),
     (STUDENTS, "learn", "home cover start"),
     ({"student"}, "sitting", "summary finish reveal time_left problem answer draft"),

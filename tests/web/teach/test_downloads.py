@@ -45,8 +45,8 @@ def test_the_page_lists_the_notes_and_drops_other_formats_options(room, instruct
 @pytest.mark.parametrize(
     ("form", "cause"),
     [
-        ({"format": "docx"}, "format: Input should be 'pdf'"),
-        ({"format": "pdf", "seed": "abc"}, "seed: Input should be a valid integer"),
+        ({"format": "docx"}, "Format should be 'pdf'"),
+        ({"format": "pdf", "seed": "abc"}, "Seed should be a whole number"),
         ({"format": "pdf", "versions": "600"}, "at most 1,000 problems in all, not 1,200"),
     ],
 )
