@@ -5,6 +5,7 @@ from collections.abc import Callable
 from grader.authoring import marks, texts
 from grader.authoring.examples import example_findings
 from grader.authoring.findings import Findings
+from grader.authoring.leaks import Leaks
 from grader.authoring.report import Mode, TemplateReport
 from grader.authoring.tally import Tally, count_variants, hidden_mistakes, weaknesses
 from grader.bank import Template
@@ -24,7 +25,7 @@ def check_template(
 ) -> TemplateReport:
     """Tries `draws` problems, shared among the template's modes. The report is repeatable."""
     faults, notes = Findings(template), Findings(template)
-    tallies = [Tally(mode) for mode in modes_of(template)]
+    tallies, leaks = [Tally(mode) for mode in modes_of(template)], Leaks()
     for first, tally in enumerate(tallies):
         for seed in range(first, max(draws, len(tallies)), len(tallies)):
             seen_in = f"seed {seed}, {tally.mode}"
@@ -33,9 +34,15 @@ def check_template(
                 problem = _drawn(template, seed, tally)
             if problem is None:
                 break
-            _inspect(problem, faults, seen_in)
+            _inspect(problem, faults, seen_in, notes)
             faults.add(marks.mistake_findings(problem), seen_in)
+            with faults.catching(seen_in):
+                leaks.look_at(problem)
             on_draw()
+        with faults.catching(str(tally.mode)):
+            tally.play_guessers()
+    faults.add(leaks.faults())
+    notes.add(leaks.notes())
     _run_examples(template, faults)
     if any(tally.kept for tally in tallies):  # If none was, the reason is a fault already.
         faults.add(hidden_mistakes(template, tallies))
@@ -59,7 +66,9 @@ def _drawn(template: Template, seed: int, tally: Tally) -> Problem:
     return generate(template, seed, unit, no_calculator=no_calculator)  # Raises, and says why.
 
 
-def _inspect(problem: Problem, faults: Findings, seen_in: str) -> None:
+def _inspect(
+    problem: Problem, faults: Findings, seen_in: str, notes: Findings | None = None
+) -> None:
     faults.add(marks.key_findings(problem), seen_in)
     faults.add(texts.question_findings(problem), seen_in)
     faults.add(texts.feedback_findings(problem), seen_in)
@@ -67,6 +76,8 @@ def _inspect(problem: Problem, faults: Findings, seen_in: str) -> None:
         solution = solve(problem)
         faults.add(texts.working_findings(solution), seen_in)
         faults.add(marks.solution_findings(problem, solution), seen_in)
+        if notes:
+            notes.add(texts.false_lines(problem, solution), seen_in)
 
 
 def _run_examples(template: Template, faults: Findings) -> None:

@@ -2,17 +2,16 @@
 
 import math
 from collections.abc import Iterator
-from typing import Any
 
 from grader.authoring.findings import Finding
+from grader.authoring.typed import as_typed
 from grader.bank.steps import NUMERIC, SELECTED, Kind
 from grader.bank.yamlfile import Place
 from grader.formula.arithmetic import agree
-from grader.formula.arrays import cells, reshaped
-from grader.formula.printing import to_text
+from grader.formula.arrays import cells
 from grader.marking import Status, grade
 from grader.problems import Problem, Solution, SolvedStep
-from grader.problems.keys import Key, WrongAnswer
+from grader.problems.keys import Key
 from grader.problems.tolerance import within
 
 
@@ -24,7 +23,7 @@ def key_findings(problem: Problem) -> Iterator[Finding]:
     for at, key in keys_with_places(problem):
         if key.kind is not Kind.CONSTRUCT:
             yield from _route_findings(at, key)
-        low, high = key.step.possible_values
+        low, high = key.possible
         if key.kind in NUMERIC and not all(within(x, (x, low, high)) for x in key.values):
             message = (
                 f"The answer to {key.step.id} is {_shown(key.values)}, outside its possible values,"
@@ -83,24 +82,13 @@ def mistake_findings(problem: Problem) -> Iterator[Finding]:
     for at, key in keys_with_places(problem):
         id = key.step.id
         for wrong in key.wrong_answers:
-            if not (typed := _typed(key, wrong)):
+            if not (typed := as_typed(key, wrong.values, wrong.mistake.gives)):
                 continue
             code, marked = wrong.mistake.code, grade(problem, {id: typed}).steps[id]
             if marked.status is not Status.INCORRECT or code not in marked.mistakes:
                 verdict = "not named" if marked.status is Status.INCORRECT else marked.status
                 place = (*at, "mistakes", key.step.mistakes.index(wrong.mistake))
                 yield Finding(place, "marked", f"{code} gives {typed} in {id}, which is {verdict}.")
-
-
-def _typed(key: Key, wrong: WrongAnswer) -> Any:
-    """What a student who made the mistake would send."""
-    if key.kind in SELECTED:
-        return [key.options.ids[pick] for pick in key.options.picks(wrong.values)]
-    if key.kind is not Kind.FORMULA:
-        return reshaped([f"{x:#.10g}" for x in wrong.values], key.shape)
-    if not wrong.mistake.gives:
-        return None
-    return to_text(key.symbolic(wrong.mistake.gives, key.workings.written))
 
 
 def _all_agree(values: list[float], others: list[float]) -> bool:

@@ -37,6 +37,7 @@ class Sampling(NamedTuple):
     variants: int  # Different sets of numbers. A change of story does not count.
     objections: list[tuple[str, int]]  # Why draws were thrown away, the commonest reason first.
     spreads: list[Spread]
+    guessers: dict[str, float]  # What each way of knowing nothing earns. Empty after few draws.
 
 
 @dataclass(frozen=True)

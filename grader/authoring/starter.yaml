@@ -40,7 +40,7 @@ steps:
     labels: names
     answer: -log(q)  # `log` is ln or log2, as the problem's unit has it.
     hints:
-      - For “{{ names[0] }}”, work out ${{= -log(q[0]) }}$.
+      - Only the forecast matters here. Take the log of each probability, and change its sign.
     mistakes: [lost-sign, other-unit, log10]
     explain: The less likely the model thought an outcome, the more surprised it is.
 

@@ -29,13 +29,16 @@ def details(report: TemplateReport) -> Iterator[str]:
 
 
 def _sampling(sampling: Sampling) -> Iterator[str]:
-    mode, tried, kept, variants, objections, spreads = sampling
+    mode, tried, kept, variants, objections, spreads, guessers = sampling
     yield f"In {mode}: {kept:,} of {tried:,} draws kept, {counted(variants, 'variant')}"
     for reason, count in objections[:_OBJECTIONS_SHOWN]:
         yield f"  {count / tried:4.0%} dropped: {reason}"
     width = max((len(spread.step) for spread in spreads), default=0)
     for spread in spreads:
         yield f"  {spread.step:{width}}  {_spread(spread)}"
+    if guessers:
+        best = max(guessers, key=guessers.__getitem__)
+        yield f"  Knowing nothing earns at most {guessers[best]:.0%}, by {best}"
 
 
 def _spread(spread: Spread) -> str:

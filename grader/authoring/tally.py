@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from grader.authoring.findings import Finding
+from grader.authoring.guessers import MOST_FOR_NOTHING, play
 from grader.authoring.marks import keys_with_places
 from grader.authoring.report import Mode, Sampling, Spread
 from grader.bank import Template
@@ -14,6 +15,7 @@ from grader.problems.generator import Draw
 
 ENOUGH_VARIANTS = 200
 LEAST_SHARE_KEPT = 0.05
+_FEWEST_PLAYED, _MOST_PLAYED = 40, 200
 _TELLING = 20  # With fewer cases than this, "always" and "never" may be chance.
 
 
@@ -29,6 +31,8 @@ class Tally:
         self.told_apart: set[Place] = set()
         self.answers: defaultdict[str, Counter[tuple[float, ...]]] = defaultdict(Counter)
         self._tolerances: defaultdict[str, float] = defaultdict(float)
+        self._problems: list[Problem] = []
+        self.guessers: dict[str, float] = {}
 
     @property
     def tried(self) -> int:
@@ -44,6 +48,8 @@ class Tally:
 
     def _count_kept(self, problem: Problem) -> None:
         self.kept += 1
+        if len(self._problems) < _MOST_PLAYED:
+            self._problems.append(problem)
         self.variants.add(str(problem.given_text))
         for at, key in keys_with_places(problem):
             id, mistakes = key.step.id, key.step.mistakes
@@ -55,10 +61,15 @@ class Tally:
             if key.kind in NUMERIC:
                 self._tolerances[id] = max(self._tolerances[id], *key.tolerances)
 
+    def play_guessers(self) -> None:
+        if len(self._problems) >= _FEWEST_PLAYED:
+            self.guessers = play(self._problems)
+
     def sampling(self, template: Template) -> Sampling:
         spreads = [self._spread(template.steps[id]) for id in self.answers]
         objections = self.objections.most_common()
-        return Sampling(self.mode, self.tried, self.kept, len(self.variants), objections, spreads)
+        counts = self.tried, self.kept, len(self.variants)
+        return Sampling(self.mode, *counts, objections, spreads, self.guessers)
 
     def _spread(self, step: StepSpec) -> Spread:
         answers = self.answers[step.id]
@@ -96,6 +107,13 @@ def weaknesses(template: Template, tallies: Sequence[Tally]) -> Iterator[Finding
                 f" because {reason}. That makes drawing slow."
             )
             yield Finding(("given",), f"slow {tally.mode.no_calculator}", message)
+        for strategy, score in tally.guessers.items():
+            if score > MOST_FOR_NOTHING:
+                message = (
+                    f"A student who knows nothing earns {score:.0%} by {strategy} ({tally.mode})."
+                    " Vary the answers more, or give fewer points to steps that can be guessed."
+                )
+                yield Finding(("steps",), strategy, message)
     kept, variants = sum(tally.kept for tally in tallies), count_variants(tallies)
     if kept < _TELLING:
         return

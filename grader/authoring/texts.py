@@ -1,14 +1,21 @@
 """Checks that everything a student could be shown of one problem can be written and typeset."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
+from itertools import pairwise
+from operator import itemgetter
 
 from grader.authoring.findings import Finding
 from grader.authoring.marks import keys_with_places
-from grader.bank.steps import SELECTED, Kind
+from grader.authoring.text_numbers import chains, read
+from grader.bank.names import TYPED
+from grader.bank.steps import NUMERIC, SELECTED, Kind
 from grader.bank.yamlfile import Place
-from grader.formula.arithmetic import FormulaError
-from grader.formula.arrays import reshaped
+from grader.formula.arithmetic import FormulaError, Value
+from grader.formula.arrays import reshaped, shape
+from grader.formula.evaluation import Formula, Scope
+from grader.formula.reading import Reading
 from grader.marking.selections import as_typed_value
 from grader.problems import Problem, Solution
 from grader.problems.keys import Key
@@ -30,8 +37,51 @@ def feedback_findings(problem: Problem) -> Iterator[Finding]:
         yield from _typesetting(_feedback(at, key))
 
 
+def texts_before_the_solution(problem: Problem) -> dict[Place, str]:
+    """The hints, and the feedback that a student who has no answer right could be shown."""
+    texts = [(place, text) for place, text in _question(problem) if "hints" in place]
+    for at, key in keys_with_places(problem):
+        texts += _mistakes_feedback(at, key)
+        texts += (
+            text for scope in _wrong_sheets(problem, key) for text in _replies(at, key, scope)
+        )
+    by_place: dict[Place, str] = {}
+    for place, text in filter(itemgetter(1), texts):
+        by_place[place] = f"{by_place.get(place, '')}\n\n{text}"
+    return by_place
+
+
+def _wrong_sheets(problem: Problem, key: Key) -> Iterator[Scope]:
+    """Wrong answers to every step. Only a made-up answer is worth trying to learn a key from."""
+    workings = key.workings
+    wrong = {
+        id: reshaped([x * math.e + math.pi for x in other.values], other.shape)
+        for id, other in problem.keys.items()
+        if other.kind in NUMERIC
+    }
+    typed = [wrong.get(key.step.id, _right_answer(key))]
+    if key.kind is Kind.CONSTRUCT:
+        given = (workings.floats[name] for name in problem.given)
+        typed += [value for value in given if shape(value) == key.shape]
+    return (workings.supposing(workings.floats, {**wrong, TYPED: value}) for value in typed)
+
+
 def working_findings(solution: Solution) -> Iterator[Finding]:
     return _typesetting(_working(solution))
+
+
+def false_lines(problem: Problem, solution: Solution) -> Iterator[Finding]:
+    """Calculations in the solution that don't give the digits printed after them."""
+    for place, text in _working(solution):
+        for link, result in (pair for chain in chains(text) for pair in pairwise(chain)):
+            worked, shown = read(link, problem.unit), read(result, problem.unit)
+            if worked and shown and shown.place is not None and not _rounds_to(worked.value, shown):
+                message = f"A calculator gives {worked.value:.8g} for {link}, not {result}."
+                yield Finding(place, "line", message)
+
+
+def _rounds_to(value: float, shown: Reading) -> bool:
+    return abs(value - shown.value) <= 0.500001 * 10.0 ** (shown.place or 0)
 
 
 def _typesetting(texts: Iterable[tuple[Place, str]]) -> Iterator[Finding]:
@@ -60,25 +110,49 @@ def _working(solution: Solution) -> Texts:
     yield from ((("figures",), figure.caption) for figure in solution.figures)
 
 
+def _right_answer(key: Key) -> Value:
+    """As `typed` holds it."""
+    if key.kind in SELECTED:
+        return as_typed_value(key, key.options.picks(key.values))
+    return key.values if key.kind is Kind.FORMULA else reshaped(key.values, key.shape)
+
+
 def _feedback(at: Place, key: Key) -> Texts:
     """Conditions on what is typed are tried on the right answer: marking hides their errors."""
-    step, workings = key.step, key.workings
-    if key.kind in SELECTED:
-        scope = key.with_typed(as_typed_value(key, key.options.picks(key.values)))
-    else:
-        size = (len(key.values),) if key.kind is Kind.FORMULA else key.shape
-        scope = key.with_typed(reshaped(key.values, size))
-    for index, mistake in enumerate(step.mistakes):
-        applies = any(mistake is other for other in key.mistakes)
-        if applies and mistake.matches:
+    scope = key.with_typed(_right_answer(key))
+    for mistake in key.mistakes:
+        if mistake.matches:
             mistake.matches.holds(scope)
-        write = partial(compose, mistake.feedback, workings)
+    for index, mistake in enumerate(key.step.mistakes):
+        applies = any(mistake is other for other in key.mistakes)
+        write = partial(compose, mistake.feedback, key.workings)
         yield (*at, "mistakes", index, "feedback"), _written(write, applies)
-    for index, clue in enumerate(step.clues):
-        write = partial(compose, clue.feedback, workings, scope)
-        yield (*at, "clues", index, "feedback"), _written(write, clue.when.holds(scope))
-    for index, condition in enumerate(step.conditions):
-        yield (*at, "conditions", index, "otherwise"), fill(condition.otherwise, workings, scope)
+    for place, reply, condition in _on_what_is_typed(at, key, scope):
+        yield place, _written(reply, condition is None or condition.holds(scope))
+
+
+def _mistakes_feedback(at: Place, key: Key) -> Texts:
+    for mistake in key.mistakes:
+        place = (*at, "mistakes", key.step.mistakes.index(mistake), "feedback")
+        yield place, compose(mistake.feedback, key.workings)
+
+
+def _replies(at: Place, key: Key, scope: Scope) -> Texts:
+    return (
+        (place, _written(write, False)) for place, write, _ in _on_what_is_typed(at, key, scope)
+    )
+
+
+def _on_what_is_typed(
+    at: Place, key: Key, scope: Scope
+) -> Iterator[tuple[Place, Callable[[], str], Formula | None]]:
+    """Each clue with its condition, and what is said of each unmet condition."""
+    for index, clue in enumerate(key.step.clues):
+        write = partial(compose, clue.feedback, key.workings, scope)
+        yield (*at, "clues", index, "feedback"), write, clue.when
+    for index, condition in enumerate(key.step.conditions):
+        say = partial(fill, condition.otherwise, key.workings, scope)
+        yield (*at, "conditions", index, "otherwise"), say, None
 
 
 def _written(write: Callable[[], str], applies: bool) -> str:

@@ -86,6 +86,18 @@ def misplaced_names(spec: TemplateSpec, document: Document, upstream: Uses) -> I
         place = (NO_CALCULATOR, "given")
         yield from _parameter_faults(spec.no_calculator.given, spec.given, place, document)
     yield from _setting_faults(spec, document)
+    yield from _substitution_faults(spec, document)
+
+
+def _substitution_faults(spec: TemplateSpec, document: Document) -> Iterator[Fault]:
+    for index, step in enumerate(spec.steps):
+        variables = {earlier.id: len(earlier.variables) for earlier in spec.steps[:index]}
+        for id, values in step.substitutes.items():
+            if not values or len(values) != variables.get(id):
+                message = (
+                    "Name an earlier formula step, and give a value for each of its variables."
+                )
+                yield document.fault(("steps", index, "substitutes"), message)
 
 
 def _setting_faults(spec: TemplateSpec, document: Document) -> Iterator[Fault]:
@@ -122,6 +134,8 @@ def _rules(spec: TemplateSpec) -> Iterator[tuple[Place, Any, dict[str, str]]]:
         others = {name: why for name, why in variables.items() if name not in step.variables}
         later = {other.id: "that step comes later" for other in spec.steps[index + 1 :]}
         yield (*at, "answer"), step.all_routes, untyped | others | later
+        yield (*at, "possible"), step.possible, plain | keys
+        yield (*at, "substitutes"), step.substitutes, plain | keys
         yield (*at, "explain"), (step.explain, step.symbol), untyped | others
         for key in ("ask", "hints", "labels", "columns", "options", "options_from"):
             yield (*at, key), getattr(step, key), plain | keys

@@ -49,6 +49,8 @@ class Distribution(OneHot):
     """How many probabilities are 0."""
     halves: bool = False
     """Draws powers of ½, down to 1/32, in place of multiples of `step`."""
+    easy_logs: bool = False
+    """Draws fractions such as 5/12, whose logs follow from those of 2, 3 and 5."""
     joint: bool = False
     """With `rows`: the whole table sums to 1, not each row."""
 

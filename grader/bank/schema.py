@@ -29,6 +29,8 @@ class CurveSpec(Spec):
 
     labels: FormulaField
     points: FormulaField
+    axis: SentenceField | None = None
+    """What to call the probabilities, if not q."""
 
 
 class StackSpec(Spec):
@@ -74,6 +76,8 @@ class NoCalculator(Spec):
     """Replaces the parameters of these names."""
     require: Formulas | None = None
     """Replaces `require`."""
+    logs: tuple[Annotated[int, Field(ge=2, le=1000)], ...] = Field((), max_length=10)
+    """The numbers whose logs the statement supplies."""
 
 
 class Example(Spec):
@@ -100,6 +104,8 @@ class TemplateSpec(Spec):
     """Offers the template to anyone, without signing in."""
     units: tuple[Unit, ...] = Field(("nats", "bits"), min_length=1)
     """The units that it can be set in. The first stands in for any other."""
+    decimals: int = Field(4, ge=4, le=10)
+    """The decimals that students work to. Raise it where answers are small or close together."""
     settings: tuple[Setting, ...] = Field((), max_length=50)
     """Stories to draw from. Each gives the same names a word, or a list of words."""
     pinned_setting: Setting | None = None

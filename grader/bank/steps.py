@@ -14,16 +14,16 @@ from grader.bank.fields import (
     FormulaField,
     Formulas,
     Identifier,
-    Range,
     RangeField,
     SentenceField,
     Spec,
     Title,
     names_in,
 )
+from grader.bank.limits import Limits, as_number
 from grader.bank.prose import Prose
 from grader.formula.evaluation import Formula
-from grader.formula.tree import Unit
+from grader.formula.tree import Apply, Unit
 
 
 class Kind(StrEnum):
@@ -51,8 +51,11 @@ _KINDS_TAKING = {
     "conditions": {Kind.CONSTRUCT},
     "tolerance": NUMERIC,
     "evaluated": NUMERIC,
+    "substitutes": {Kind.NUMBER},
 }
 _NEEDED_BY = {Kind.ORDERING: "rank", Kind.FORMULA: "variables", Kind.CONSTRUCT: "conditions"}
+_RANGES = {"probability": (0.0, 1.0), "number": (-inf, inf)}
+_ROUNDINGS = ("floor", "ceil", "round")
 
 
 class Mistake(Spec):
@@ -130,16 +133,18 @@ class StepSpec(Spec):
     """Also the name by which later formulas use this step's answer."""
     kind: Kind = Kind.NUMBER
     role: Literal["working", "result"] = "result"
-    """A right result earns the marks of the working left blank beneath it."""
+    """A right result that can't be guessed earns the working left blank beneath it."""
     points: Annotated[Exact, Field(gt=0, le=100)] = Fraction(1)
     ask: Prose
     answer: FormulaField
     routes: Formulas = Field((), max_length=8)
     """Other formulas for the same answer. The tolerance and follow-through cover them all."""
+    substitutes: dict[Identifier, Formulas] = Field({}, max_length=1)
+    """An earlier formula step, and the values of its variables at which it gives this answer."""
     quantity: Literal["information", "nats", "bits", "probability", "number"] = "information"
     """`information` is in the problem's unit. All but `number` can't be negative."""
-    possible: RangeField | None = None
-    """The values that the answer can have at all, if `quantity` does not say it."""
+    possible: Limits | None = None
+    """The values that the answer can have at all. Each end may be a formula."""
     tolerance: Tolerance | None = None
     evaluated: bool = False
     """Refuses a formula: the student must work the number out."""
@@ -194,6 +199,13 @@ class StepSpec(Spec):
 
     @cached_property
     def possible_values(self) -> tuple[float, float]:
-        by_quantity = {"probability": Range(0, 1), "number": Range(-inf, inf)}
-        low, high = self.possible or by_quantity.get(self.quantity, Range(0, inf))
-        return float(low), float(high)
+        """The range in every variant. `Key.possible` also has the ends that are formulas."""
+        lowest, highest = _RANGES.get(self.quantity, (0.0, inf))
+        low, high = (as_number(end.text) for end in self.possible) if self.possible else (None,) * 2
+        return lowest if low is None else low, highest if high is None else high
+
+    @cached_property
+    def is_whole(self) -> bool:
+        """Whether the last thing done is to round to a whole number."""
+        tree = self.answer.tree
+        return isinstance(tree, Apply) and tree.op in _ROUNDINGS and len(tree.args) == 1

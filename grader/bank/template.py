@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Mapping
 from functools import cached_property, partial, reduce
 from typing import Any
@@ -15,6 +16,8 @@ from grader.bank.yamlfile import Document, DocumentError, Place, scalars
 from grader.formula.arithmetic import FormulaError, Value
 from grader.formula.arrays import pairwise
 from grader.formula.evaluation import Compiled, Formula, Scope
+
+_CALL_WITH_A_LOG = re.compile(r"\b(?:ln|log\w*|surprise|(?:cross_)?entropy|kl)\s*\(").search
 
 
 class Template:
@@ -115,6 +118,11 @@ class Template:
             elif id in unused:
                 leading.add(id)
         return beneath
+
+    @cached_property
+    def takes_logs(self) -> bool:
+        answers = (route for step in self.spec.steps for route in step.all_routes)
+        return any(map(_CALL_WITH_A_LOG, (f.text for f in (*answers, *self.spec.let.values()))))
 
     def fault(self, place: Place, message: str) -> DocumentError:
         """An error that shows only once values are drawn."""

@@ -7,6 +7,7 @@ a student's rounded working, and `written.Written` records the working for print
 import math
 import operator
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from fractions import Fraction
 from functools import cache, partial
 from typing import Any, TypeAlias
@@ -94,6 +95,10 @@ class Arithmetic(ABC):
     def constant(self, name: str) -> Value:
         return self.of(reals.CONSTANTS[name])
 
+    def base(self) -> Value:
+        """The base of `log`."""
+        return self.of(2) if self.unit == "bits" else self.constant("e")
+
     def log10(self, x: Value) -> Value:
         return self.div(self.ln(x), self.ln(self.of(10)))
 
@@ -105,6 +110,10 @@ class Arithmetic(ABC):
 
     def mean(self, terms: list[Value]) -> Value:
         return self.div(self.sum(terms), self.of(len(terms)))
+
+    def snapped(self, x: Value, snap: Callable[[float], Fraction]) -> Value:
+        """`x` after `floor`, `ceil` or `round`, whose rule is `snap`."""
+        return self.of(snap(self.value(x)))
 
     def either(self, first: Value, other: Value) -> Value:
         """One number that a student may reach by either of two routes."""
@@ -134,6 +143,9 @@ class Rationals(Floats):
         return Fraction(number) if isinstance(number, int) else number
 
     sub = staticmethod(operator.sub)  # type: ignore[assignment]
+
+    def sum(self, terms: list[Value]) -> Value:  # type: ignore[override]
+        return self._modest(sum(terms))
 
     def mul(self, a: Value, b: Value) -> Value:
         return self._modest(a * b) if a and b else Fraction(0)

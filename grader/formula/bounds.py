@@ -6,23 +6,21 @@ working is exact.
 """
 
 import math
+from collections.abc import Callable
 from fractions import Fraction
 from functools import cache
 from math import ceil, floor
 from typing import TypeAlias
 
 from grader.formula import reals
-from grader.formula.arithmetic import Arithmetic, Real, agree, difference
+from grader.formula.arithmetic import Arithmetic, Real, agree, difference, same
 from grader.formula.tree import Unit
 
 # The true value, then the lowest and the highest that rounded working gives.
 Span: TypeAlias = tuple[float, float, float]
 
-# From 1 / ln 2, past the textbook's 1.4427, to 1 / 0.6931.
-_BITS_PER_NAT: Span = (1 / math.log(2), 1 / math.log(2), 1 / 0.6931)
-_LN_10 = math.log(10)
-# From the true 1 / log10(2) to 1 / 0.3010, for calculators whose log key is base 10.
-_BITS_PER_TEN: Span = (math.log2(10), math.log2(10), 1 / 0.3010)
+_LN_2, _LN_10 = math.log(2), math.log(10)
+_LARGEST_INVERTED = 20  # Nobody multiplies by the rounded reciprocal of a larger number.
 _NOISE = 1e-6  # Of one grid step: a float that is meant to be on the grid stays there.
 
 
@@ -46,6 +44,19 @@ class Bounds(Arithmetic):
         super().__init__(unit)
         self._scale = 10.0**decimals
         self._half_step = 0.5 / self._scale
+        self.bits_per_nat = self._factor(1 / _LN_2)
+        self.bits_per_ten = self._factor(_LN_10 / _LN_2)
+        self.nats_per_ten = self._factor(_LN_10)
+
+    def _factor(self, x: float) -> Span:
+        """A change of base: times 1.4427 or over 0.6931, say, each rounded or cut off."""
+        scale = self._scale
+        ways = [
+            way
+            for rule in (round, floor)
+            for way in (rule(x * scale) / scale, scale / rule(scale / x))
+        ]
+        return x, min(x, *ways), max(x, *ways)
 
     def _rounded(self, value: float, low: float, high: float) -> Span:
         scale, half_step = self._scale, self._half_step
@@ -104,7 +115,10 @@ class Bounds(Arithmetic):
         if not y:
             return value, value, value
         corners = (a[1] / y_low, a[1] / y_high, a[2] / y_low, a[2] / y_high)
-        return self._rounded(value, min(corners), max(corners))
+        quotient = self._rounded(value, min(corners), max(corners))
+        if abs(y) > _LARGEST_INVERTED:
+            return quotient
+        return hull(quotient, self.mul(a, self._rounded(1 / y, 1 / y_high, 1 / y_low)))
 
     def pow(self, a: Span, b: Span) -> Span:
         value = reals.power(a[0], b[0])
@@ -113,17 +127,24 @@ class Bounds(Arithmetic):
         corners = [value, *(corner for corner in corners if not math.isnan(corner))]
         return self._rounded(value, min(corners), max(corners))
 
-    def ln(self, x: Span) -> Span:
+    def _by_key(self, x: Span, ln_base: float) -> Span:
+        """What a calculator's key for the log in one base gives."""
         value, low, high = _clear_of_zero(x)
-        # The log of a probability may be taken as −ln(1/x), with the reciprocal rounded.
+        # The log of a probability may be taken as −log(1/x), with the reciprocal rounded.
         slack = value / self._scale if value < 1 else 0.0
-        return self._rounded(reals.ln(value), reals.ln(low) - slack, reals.ln(high) + slack)
+        return self._rounded(
+            reals.ln(value) / ln_base,
+            (reals.ln(low) - slack) / ln_base,
+            (reals.ln(high) + slack) / ln_base,
+        )
+
+    def ln(self, x: Span) -> Span:
+        return hull(self._by_key(x, 1.0), self.mul(self.nats_per_ten, self._by_key(x, _LN_10)))
 
     def log2(self, x: Span) -> Span:
-        value, low, high = _clear_of_zero(x)
-        in_tens = self._rounded(*[reals.ln(end) / _LN_10 for end in (value, low, high)])
-        _, low, high = hull(self.in_bits(self.ln(x)), self.mul(_BITS_PER_TEN, in_tens))
-        return reals.log2(value), low, high
+        through_ln = self.mul(self.bits_per_nat, self._by_key(x, 1.0))
+        _, low, high = hull(through_ln, self.mul(self.bits_per_ten, self._by_key(x, _LN_10)))
+        return reals.log2(x[0]), low, high
 
     def exp(self, x: Span) -> Span:
         return self._rounded(reals.exp(x[0]), reals.exp(x[1]), reals.exp(x[2]))
@@ -133,14 +154,49 @@ class Bounds(Arithmetic):
         term_by_term = self.sum([self.mul(term, share) for term in terms])
         return hull(super().mean(terms), term_by_term)
 
+    def snapped(self, x: Span, snap: Callable[[float], Fraction]) -> Span:
+        value, low, high = x
+        result = snap(value)
+        # A number that is on the grid already, such as log2(4), is known to be.
+        if same(result, value) or not math.isfinite(low + high):
+            return self.of(result)
+        return float(result), self.of(snap(low))[1], self.of(snap(high))[2]
+
     def either(self, first: Span, other: Span) -> Span:
         # A route that breaks down on these numbers, as ∞ − ∞ does, is one that nobody takes.
         return hull(first, other) if agree(first[0], other[0]) else first
 
-    def in_bits(self, nats: Span) -> Span:
-        return self.mul(_BITS_PER_NAT, nats)
+
+class _InOtherBase(Bounds):
+    """Working that takes every log with one key, and leaves the change of base to the end."""
+
+    def __init__(self, unit: Unit, decimals: int, base: float) -> None:
+        self._asked, self._base = unit, base
+        super().__init__("nats" if base == math.e else unit, decimals)
+        self.log = self._in_base
+
+    def _in_base(self, x: Span) -> Span:
+        return self._by_key(x, math.log(self._base))
+
+    def ln(self, x: Span) -> Span:
+        return self._in_base(x) if self._asked == "nats" else super().ln(x)
+
+    def log2(self, x: Span) -> Span:
+        return self._in_base(x) if self._asked == "bits" else super().log2(x)
+
+    def base(self) -> Span:
+        return self._base, self._base, self._base
 
 
 @cache
-def bounds(unit: Unit, decimals: int = 4) -> Bounds:
+def bounds(unit: Unit, decimals: int) -> Bounds:
     return Bounds(unit, decimals)
+
+
+@cache
+def other_bases(unit: Unit, decimals: int) -> list[tuple[Bounds, Span]]:
+    """Each other base that a calculator has, with the factor that turns its logs into `unit`."""
+    own, in_tens = bounds(unit, decimals), _InOtherBase(unit, decimals, 10.0)
+    if unit == "nats":
+        return [(in_tens, own.nats_per_ten)]
+    return [(in_tens, own.bits_per_ten), (_InOtherBase(unit, decimals, math.e), own.bits_per_nat)]

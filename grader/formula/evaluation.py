@@ -137,7 +137,7 @@ def _constant(leaf: Name | Number | Word, numbers: Arithmetic) -> Value:
     if leaf.id == "unit":
         return numbers.unit
     if leaf.id == "base":
-        return numbers.of(2) if numbers.unit == "bits" else numbers.constant("e")
+        return numbers.base()
     return numbers.constant(leaf.id)
 
 

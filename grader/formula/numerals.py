@@ -43,10 +43,15 @@ def exact_text(number: Fraction) -> str:
     return decimal_text(number) or str(number)
 
 
-def rounded_text(x: float) -> str:
-    """Four decimals, without the zeros if the number is exact, and never a false zero."""
+def has_small_factors(whole: int, largest: int) -> bool:
+    """Whether no prime factor of a positive whole number is above `largest`."""
+    return pow(math.factorial(largest), whole.bit_length(), whole) == 0
+
+
+def rounded_text(x: float, decimals: int = 4) -> str:
+    """So many decimals, without the zeros if the number is exact, and never a false zero."""
     if not math.isfinite(x):
         return str(x)
-    if abs(x - round(x, 4)) < 1e-14 * max(1, abs(x)):
-        return f"{x:z.4f}".rstrip("0").rstrip(".")
-    return f"{x:.4f}" if abs(x) >= 0.001 else f"{x:.3g}"
+    if abs(x - round(x, decimals)) < 1e-14 * max(1, abs(x)):
+        return f"{x:z.{decimals}f}".rstrip("0").rstrip(".")
+    return f"{x:.{decimals}f}" if abs(x) >= 0.001 else f"{x:.{decimals - 1}g}"

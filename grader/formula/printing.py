@@ -2,6 +2,7 @@
 
 import re
 from enum import IntEnum
+from functools import lru_cache
 from typing import TypeAlias
 
 from grader.formula.tree import Apply, Name, Node, Number
@@ -57,9 +58,7 @@ class _Notation:
         assert type(node) is Apply
         op, args = node
         if op == "add":
-            terms = [self.piece(term)[0] for term in args]
-            rest = [f" - {term[1:]}" if term[0] == "-" else f" + {term}" for term in terms[1:]]
-            return terms[0] + "".join(rest), _SUM
+            return _sum(self, args), _SUM
         if op == "sub":
             return f"{self.piece(args[0])[0]} - {self.operand(args[1], _PRODUCT)}", _SUM
         if op == "neg":
@@ -87,6 +86,12 @@ class _Notation:
 
     def apply(self, op: str, args: tuple[Node, ...]) -> _Piece:
         raise NotImplementedError
+
+
+@lru_cache(maxsize=256)  # Every cell of a softmax holds the same long sum.
+def _sum(notation: _Notation, terms: tuple[Node, ...]) -> str:
+    first, *rest = [notation.piece(term)[0] for term in terms]
+    return first + "".join(f" - {term[1:]}" if term[0] == "-" else f" + {term}" for term in rest)
 
 
 class _Text(_Notation):

@@ -21,12 +21,12 @@ class Working(NamedTuple):
     size: int = 1
 
 
-def number_tree(number: Real, as_fraction: bool = False) -> Node:
-    """An exact number as a decimal or a fraction; a float to four decimals."""
+def number_tree(number: Real, as_fraction: bool = False, decimals: int = 4) -> Node:
+    """An exact number as a decimal or a fraction; a float to so many decimals."""
     if number < 0:
-        return Apply("neg", (number_tree(-number, as_fraction),))
+        return Apply("neg", (number_tree(-number, as_fraction, decimals),))
     if isinstance(number, float):
-        return Name("inf") if math.isinf(number) else Number(rounded_text(number))
+        return Name("inf") if math.isinf(number) else Number(rounded_text(number, decimals))
     digits = decimal_text(number)
     if digits is None or (as_fraction and number.denominator > 1):
         return Apply("div", (Number(str(number.numerator)), Number(str(number.denominator))))
@@ -124,6 +124,11 @@ class Written(Arithmetic):
 
     def sqrt(self, x: Working) -> Working:
         return _applied("sqrt", reals.sqrt, x)
+
+    def abs(self, x: Working) -> Working:
+        # The sign of a formula in a variable is known at one sample point only.
+        plain: Working = super().abs(x)
+        return plain if type(plain.tree) is Number else _applied("abs", abs, x)
 
 
 @cache

@@ -1,7 +1,7 @@
 """Naming the mistake behind a wrong answer, or saying what is known about it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from grader.bank.names import TYPED
 from grader.bank.steps import Mistake
@@ -12,7 +12,7 @@ from grader.formula.evaluation import Formula, Scope
 from grader.formula.reading import Reading
 from grader.marking.report import Status, Verdict
 from grader.marking.sheet import Sheet
-from grader.problems.keys import Key
+from grader.problems.keys import Key, WrongAnswer
 from grader.problems.tolerance import admits, around, exponent, is_rounding_of
 from grader.problems.wording import compose
 
@@ -25,24 +25,35 @@ def figures_typed(reading: Reading) -> int | None:
     return exponent(reading.value) + 1 - reading.place
 
 
-def _fits(reading: Reading, span: Span) -> bool:
-    return admits(span, reading.value, reading.place)
+def _fit(key: Key, readings: Sequence[Reading], spans: Iterable[Span]) -> bool:
+    pairs = zip(readings, spans, strict=True)
+    return all(admits(span, r.value, r.place, key.decimals) for r, span in pairs)
 
 
-def _led_to(reading: Reading | None, span: Span) -> bool:
-    """As for a right answer, but two figures are enough to recognise a mistake by."""
-    if reading is None or _fits(reading, span):
-        return True
+def _is_to_two_figures(reading: Reading, span: Span) -> bool:
     x, place = reading.value, reading.place
     return place is not None and figures_typed(reading) == 2 and is_rounding_of(x, place, span)
 
 
-def mistakes_giving(key: Key, readings: Sequence[Reading | None]) -> list[Mistake]:
+def wrong_answers_giving(
+    key: Key, readings: Sequence[Reading | None], at_two_figures: bool = True
+) -> list[WrongAnswer]:
+    """As for a right answer, but two figures may be enough to recognise a mistake by."""
+
+    def led_to(reading: Reading | None, span: Span) -> bool:
+        if reading is None or _fit(key, [reading], [span]):
+            return True
+        return at_two_figures and _is_to_two_figures(reading, span)
+
     typed = next(filter(None, readings))
     cell = readings.index(typed)
     last_digit = 0.0 if typed.place is None else min(10.0**typed.place, 0.1 * abs(typed.value))
     near = key.wrong_answers_near(typed.value, cell, last_digit)
-    return [wrong.mistake for wrong in near if all(map(_led_to, readings, key.spans_of(wrong)))]
+    return [wrong for wrong in near if all(map(led_to, readings, key.spans_of(wrong)))]
+
+
+def mistakes_giving(key: Key, readings: Sequence[Reading | None]) -> list[Mistake]:
+    return [wrong.mistake for wrong in wrong_answers_giving(key, readings)]
 
 
 def mistakes_from_own_answers(key: Key, readings: Sequence[Reading], sheet: Sheet) -> list[Mistake]:
@@ -57,7 +68,7 @@ def mistakes_from_own_answers(key: Key, readings: Sequence[Reading], sheet: Shee
             wrong.mistake
             for wrong in (key.wrong_answers if near else ())
             if wrong.source in near
-            and all(map(_fits, readings, key.spans_of(wrong, sheet.bounds(sheet.answers))))
+            and _fit(key, readings, key.spans_of(wrong, sheet.bounds(sheet.answers)))
         ]
     except FormulaError:
         return []
@@ -105,10 +116,9 @@ def _fit_when_scaled(
     key: Key, readings: Sequence[Reading], values: list[float], factor: float
 ) -> bool:
     """Two mistakes together are allowed twice the rounding of the right working."""
-    return all(
-        _fits(reading, around(value * factor, 2 * radius + 1e-4 * abs(value * factor)))
-        for reading, value, radius in zip(readings, values, key.radii, strict=True)
-    )
+    scaled, step = [value * factor for value in values], 10.0**-key.decimals
+    margins = (2 * radius + step * abs(x) for x, radius in zip(scaled, key.radii, strict=True))
+    return _fit(key, readings, map(around, scaled, margins))
 
 
 def named(key: Key, mistakes: list[Mistake], together: bool = False) -> Verdict:
@@ -134,9 +144,18 @@ def what_is_known(key: Key, typed: Value, sheet: Sheet) -> str | None:
 def impossibility(key: Key, typed: list[float]) -> str | None:
     low, high = key.step.possible_values
     if low <= min(typed) and max(typed) <= high:
-        return None
+        return _beyond_this_problem(key, typed)
     if high == math.inf:
         bound = "negative" if low == 0 else f"below {low:g}"
         return f"This quantity can't be {bound}. Check the signs in your working."
     bound = f"at most {high:g}" if low == -math.inf else f"between {low:g} and {high:g}"
     return f"This quantity is always {bound}. Check your working against that."
+
+
+def _beyond_this_problem(key: Key, typed: list[float]) -> str | None:
+    """A limit that comes from the problem's numbers is not printed, since it may be a key."""
+    low, high = key.possible
+    if low <= min(typed) and max(typed) <= high:
+        return None
+    beyond = "larger" if max(typed) > high else "smaller"
+    return f"This is {beyond} than the quantity can be in this problem. Ask what its limit is."

@@ -11,6 +11,7 @@ from grader.formula.reading import (
     UnreadableError,
     read_formula,
     read_number,
+    read_pasted,
     read_table,
     read_vector,
 )
@@ -93,6 +94,9 @@ def _cells(problem: Problem, step: StepSpec, raw: Any, unit: Unit) -> Entry:
     typed_rows = read_table(raw, unit) if isinstance(raw, str) else raw
     if len(typed_rows) != size[0]:
         raise UnreadableError(f"{size[0]} rows are needed here, not {len(typed_rows)}.")
+    in_boxes = all(isinstance(row, list) and len(row) == size[1] for row in raw)
+    if in_boxes and (pasted := _pasted([box for row in raw for box in row], unit)):
+        return Entry(pasted, size[1])
     rows = [
         _counted(row, size[1]) if isinstance(raw, str) else _row(row, size[1], unit)
         for row in typed_rows
@@ -103,14 +107,23 @@ def _cells(problem: Problem, step: StepSpec, raw: Any, unit: Unit) -> Entry:
 def _row(raw: Any, length: int, unit: Unit) -> Sequence[Reading | None]:
     if isinstance(raw, str) or (len(raw) == 1 and length > 1):
         return _counted(read_vector(_one_text(raw), unit, length), length)
+    if pasted := _pasted(_counted(raw, length), unit):
+        return pasted
     readings: list[Reading | None] = []
-    for number, cell in enumerate(_counted(raw, length), 1):
+    for number, cell in enumerate(raw, 1):
         text = cell if isinstance(cell, str) else _one_text(cell)
         try:
             readings.append(read_number(text, unit) if text.strip() else None)
         except UnreadableError as error:
             raise UnreadableError(f"Box {number}: {error}") from None
     return readings
+
+
+def _pasted(boxes: Sequence[Any], unit: Unit) -> list[Reading] | None:
+    """All the values, if they were put into the first box and the others left empty."""
+    first, *others = boxes
+    is_alone = isinstance(first, str) and _is_blank(others)
+    return read_pasted(first, unit, len(boxes)) if is_alone else None
 
 
 def _counted(items: Sequence[Any], length: int) -> Sequence[Any]:

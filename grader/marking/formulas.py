@@ -3,6 +3,7 @@
 from grader.formula.reading import evaluate
 from grader.marking import diagnosis, phrases
 from grader.marking.entries import Entry
+from grader.marking.evidence import carried
 from grader.marking.report import Status, Verdict
 from grader.marking.sheet import Sheet
 from grader.problems.keys import Key
@@ -21,8 +22,8 @@ def mark_formula(key: Key, entry: Entry, sheet: Sheet) -> Verdict:
         return phrases.CORRECT
     for consequence in sheet.consequences(key):
         followed = formula_spans([span[0] for span in consequence.answer])
-        if all(map(within, typed, followed)) and not sheet.refusal_to_carry(key, consequence):
-            return phrases.CARRIED if consequence.wrong_sources else phrases.CORRECT
+        if all(map(within, typed, followed)) and (verdict := carried(key, consequence, sheet)):
+            return verdict
     matching = (w for w in key.wrong_answers if all(map(within, typed, key.spans_of(w))))
     if mistakes := [wrong.mistake for wrong in matching]:
         return diagnosis.named(key, mistakes)

@@ -7,8 +7,8 @@ from typing import Any, cast
 from grader.bank.steps import NUMERIC, SELECTED, Kind
 from grader.errors import InputError
 from grader.formula.reading import Reading, UnreadableError
-from grader.marking import phrases
 from grader.marking.constructions import mark_construction
+from grader.marking.credit import credit_blank_working, limit_unproven
 from grader.marking.entries import Entry, read_entry
 from grader.marking.formulas import mark_formula
 from grader.marking.numeric import mark_numbers
@@ -24,7 +24,6 @@ _MARKERS: dict[Kind, Callable[[Key, Entry, Sheet], Verdict]] = {
     Kind.FORMULA: mark_formula,
     Kind.CONSTRUCT: mark_construction,
 }
-_FAULTLESS = frozenset([Status.BLANK, Status.CORRECT, Status.CARRIED])
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>$&~|#!]")
 
 
@@ -36,25 +35,12 @@ def grade(problem: Problem, answers: Mapping[str, Any]) -> Report:
             raise InputError(f"answers: {problem.unknown_step(id)}")
     keys, sheet = problem.keys, Sheet(problem)
     steps = {id: _marked(key, answers.get(id), sheet) for id, key in keys.items()}
-    earned_by_results: set[str] = set()
-    for id, working in template.working_beneath.items():
-        if steps[id].status is Status.CORRECT:
-            earned_by_results |= working
-    for id in earned_by_results:
-        steps[id] = _with_blanks_earned(steps[id])
+    credit_blank_working(problem, steps)
+    if sheet.unproven:
+        limit_unproven(problem, steps, sheet.unproven)
     points = template.points
     earned = sum([points[id] * (step.credited or step.score) for id, step in steps.items()])
     return Report(earned / sum(points.values()), steps)
-
-
-def _with_blanks_earned(step: StepReport) -> StepReport:
-    """Showing part of the working must never earn less than showing none of it."""
-    blanks = step.cells.count(Status.BLANK)
-    if step.status is not Status.BLANK and (step.mistakes or not blanks):
-        return step
-    if _FAULTLESS.issuperset(step.cells):
-        return step._replace(status=Status.BLANK, credited=True, feedback=phrases.CREDITED)
-    return step._replace(score=step.score + blanks / len(step.cells))
 
 
 def _marked(key: Key, raw: Any, sheet: Sheet) -> StepReport:
@@ -68,8 +54,10 @@ def _marked(key: Key, raw: Any, sheet: Sheet) -> StepReport:
     if entry is None:
         return StepReport(id, Status.BLANK, 0.0, "", [], [])
     verdict = _MARKERS[key.kind](key, entry, sheet)
-    if entry.readings and all(entry.readings) and not key.step.variables:
+    if entry.readings and all(entry.readings):
         sheet.add(Answer(key, cast("Sequence[Reading]", entry.readings), verdict))
-    status, feedback, mistakes, share, cells = verdict
+    status, feedback, mistakes, share, cells, unproven = verdict
+    if unproven:
+        sheet.unproven[id] = unproven
     score = CREDIT.get(status, 0.0) if share is None else share
     return StepReport(id, status, score, feedback, list(mistakes), list(cells), entry)

@@ -5,26 +5,32 @@ from collections.abc import Sequence
 from typing import cast
 
 from grader.bank.steps import Kind, Mistake
+from grader.formula.arithmetic import agree
 from grader.formula.arrays import cells, reshaped
 from grader.formula.bounds import Span
 from grader.formula.reading import Reading
+from grader.lazy import cached_property
 from grader.marking import diagnosis, phrases
+from grader.marking.calculations import Calculations, is_calculation
+from grader.marking.credit import share_of_cells
 from grader.marking.entries import Entry
-from grader.marking.report import CREDIT, Status, Verdict
+from grader.marking.evidence import Grounds, grounds
+from grader.marking.report import Status, Verdict
 from grader.marking.sheet import Consequence, Sheet
 from grader.problems.keys import Key
-from grader.problems.tolerance import admits, within
+from grader.problems.precision import without_a_term
+from grader.problems.tolerance import DECIMALS, around, within
 
 
 def mark_numbers(key: Key, entry: Entry, sheet: Sheet) -> Verdict:
     marking = _Marking(key, entry.readings, sheet)
-    verdict = marking.verdict()
+    verdict, statuses = marking.verdict(), marking.statuses
     if key.kind is Kind.NUMBER:
-        return verdict
-    statuses = marking.statuses
+        return verdict._replace(unproven=1.0) if marking.unproven else verdict
     # A wrong method earns nothing, though it may hit on some cells.
-    share = 0.0 if verdict.mistakes else sum([CREDIT.get(s, 0) for s in statuses]) / len(statuses)
-    return Verdict(verdict.status, verdict.feedback, verdict.mistakes, share, tuple(statuses))
+    share = 0.0 if verdict.mistakes else share_of_cells(key, statuses, marking.typed)
+    unproven = min(share, marking.unproven / len(statuses))
+    return Verdict(*verdict[:3], share, tuple(statuses), unproven)
 
 
 class _Marking:
@@ -38,16 +44,28 @@ class _Marking:
         for cell, reading in enumerate(readings):
             if reading:
                 self.typed.append(reading.value)
-                if not self._fits(reading, key.spans[cell]):
+                if not self._is_key(reading, cell):
                     self.statuses[cell], self.wrong[cell] = Status.INCORRECT, reading
         self.complete = len(self.typed) == len(readings)
         self.followed: list[list[float]] = []  # What the student's earlier answers lead to.
-        self.refusal: str | None = None
+        self.refusal: Grounds | None = None
+        self.unproven = 0  # Cells that follow from answers which show no work.
+
+    @cached_property
+    def _calculations(self) -> Calculations:
+        return Calculations(self.key)
+
+    def _is_key(self, reading: Reading, cell: int) -> bool:
+        # Most right answers are the key itself, and need no tolerance worked out.
+        exact = around(self.key.values[cell], 0)
+        return self._fits(reading, exact) or self._fits(reading, self.key.spans[cell])
 
     def _fits(self, reading: Reading, span: Span) -> bool:
-        if self.key.step.tolerance:
-            return within(reading.value, span)
-        return admits(span, reading.value, reading.place)
+        if not self.key.admits(span, reading.value, reading.place):
+            return False
+        if not is_calculation(reading) or agree(reading.value, span[0]) or self.key.step.tolerance:
+            return True
+        return not self._calculations.is_exact(reading)  # What was not rounded gets no allowance.
 
     def _upgrade(self, cells: list[int], status: Status) -> None:
         for cell in cells:
@@ -62,16 +80,35 @@ class _Marking:
             return self._on_wrong_cells()
         if not self.complete:
             return Verdict(Status.INCORRECT, self._cells_off().strip())
-        return phrases.CARRIED if Status.CARRIED in self.statuses else phrases.CORRECT
+        if Status.CARRIED in self.statuses:
+            return phrases.CARRIED
+        return self._on_pinned_values() if self.key.workings.variant.pinned else phrases.CORRECT
+
+    def _on_pinned_values(self) -> Verdict:
+        """They were not screened, so a mistake may give what passes for the key."""
+        key, readings = self.key, cast("Sequence[Reading]", self.readings)
+        rivals = diagnosis.wrong_answers_giving(key, readings, at_two_figures=False)
+        if same := [wrong for wrong in rivals if all(map(agree, wrong.values, key.values))]:
+            return phrases.indistinguishable(same[0].mistake)
+        if not rivals or key.step.tolerance or all(map(within, self.typed, key.spans)):
+            return phrases.CORRECT
+        if all(r.place is None or r.place <= -key.decimals for r in readings):
+            self.statuses = [Status.INCORRECT] * len(readings)
+            return diagnosis.named(key, [wrong.mistake for wrong in rivals])
+        self.statuses = [Status.IMPRECISE] * len(readings)
+        return Verdict(Status.IMPRECISE, phrases.TOO_SHORT_TO_TELL.format(key.decimals))
 
     def _follow(self, consequence: Consequence) -> None:
         key, spans = self.key, self.key.as_followed(cells(consequence.answer))
         self.followed.append([span[0] for span in spans])
         gained = [cell for cell, reading in self.wrong.items() if self._fits(reading, spans[cell])]
-        if gained and (refusal := self.sheet.refusal_to_carry(key, consequence)):
-            self.refusal = refusal
-        elif gained:
-            self._upgrade(gained, Status.CARRIED if consequence.wrong_sources else Status.CORRECT)
+        if not gained or not consequence.wrong_sources:
+            self._upgrade(gained, Status.CORRECT)
+        elif (found := grounds(key, consequence, self.sheet)).is_refusal:
+            self.refusal = found
+        else:
+            self._upgrade(gained, Status.CARRIED)
+            self.unproven += len(gained) if found is Grounds.UNPROVEN else 0
 
     def _on_wrong_cells(self) -> Verdict:
         key = self.key
@@ -80,13 +117,22 @@ class _Marking:
         only_short = len(short) == len(self.wrong)
         if not only_short and (mistakes := self._mistakes()):
             return diagnosis.named(key, mistakes)
-        if near:
-            rough = [c for c in near if c in short or _is_near_miss(key, c, self.wrong[c])]
-            self._upgrade(rough, Status.IMPRECISE)
+        self._upgrade([c for c in near if c in short or self._is_rough(c)], Status.IMPRECISE)
         if self.wrong or not self.complete:
             return self._unexplained()
         advice = phrases.TWO_FIGURES if only_short else phrases.ROUNDED_EARLY
-        return Verdict(Status.IMPRECISE, self._cells_off() + advice)
+        return Verdict(Status.IMPRECISE, self._cells_off() + advice.format(key.decimals))
+
+    def _is_rough(self, cell: int) -> bool:
+        """Whether rounding too early, and nothing else, explains a cell."""
+        key, reading = self.key, self.wrong[cell]
+        if not _is_near_miss(key, cell, reading):
+            return False
+        if is_calculation(reading):
+            margin = self._calculations.margin(reading)
+            return abs(reading.value - key.values[cell]) <= margin + key.radii[cell] * bool(margin)
+        dropped = (around(x, key.radii[cell]) for x in without_a_term(key))
+        return not any(key.admits(span, reading.value, reading.place) for span in dropped)
 
     def _mistakes(self) -> list[Mistake]:
         mistakes = diagnosis.mistakes_giving(self.key, self.readings)
@@ -97,7 +143,7 @@ class _Marking:
     def _unexplained(self) -> Verdict:
         key, advice = self.key, None
         if self.refusal:
-            feedback = f"This follows from {self.refusal}. Mend that step first."
+            feedback = f"This follows from {self.refusal.value}. Mend that step first."
             return Verdict(Status.INCORRECT, feedback)
         if self.complete:
             readings = cast("Sequence[Reading]", self.readings)
@@ -125,9 +171,13 @@ def _is_key_to_two_figures(key: Key, cell: int, reading: Reading) -> bool:
 
 
 def _is_near_miss(key: Key, cell: int, reading: Reading) -> bool:
-    """Whether working to 3 or 2 decimals explains it. Such working can end up almost anywhere
+    """Whether working to as few as 2 decimals explains it. Such working can end up almost anywhere
     near a small key, so the miss must also be slight."""
-    value = key.values[cell]
-    if key.step.tolerance or abs(reading.value - value) > max(0.01, 0.02 * abs(value)):
+    value, slight = key.values[cell], 0.01 * 10.0 ** (DECIMALS - key.decimals)
+    if key.step.tolerance or key.step.is_whole:
         return False
-    return admits(key.spans_at(key.workings.bounds_at(2))[cell], reading.value, reading.place)
+    rounds_on_the_way = key.radii[cell] > 10.0**-key.decimals
+    if abs(reading.value - value) > max(slight * rounds_on_the_way, 0.02 * abs(value)):
+        return False
+    rough = key.spans_at(key.workings.bounds_at(2))[cell]
+    return key.admits(rough, reading.value, reading.place)

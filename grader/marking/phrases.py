@@ -1,6 +1,6 @@
 """The feedback that is the same in every template."""
 
-from grader.bank.steps import Kind
+from grader.bank.steps import Kind, Mistake
 from grader.marking.report import Status, Verdict
 from grader.marking.sheet import Sheet
 from grader.problems.keys import Key
@@ -11,9 +11,14 @@ CARRIED = Verdict(
     Status.CARRIED,
     "This follows rightly from an earlier answer of yours that is off, so it earns its marks.",
 )
+UNPROVEN = (
+    "Your method is right here. But it goes on from an earlier answer that doesn't seem to come "
+    "from this problem's numbers, so it doesn't earn its full marks. Mend that step first."
+)
 CREDITED = "Left blank, but your result earns its marks."
-TWO_FIGURES = "Right as far as it goes, but too short. Give 4 decimals, or 3 significant figures."
-ROUNDED_EARLY = "Close. It looks as if you rounded too early: keep 4 decimals at every stage."
+TWO_FIGURES = "Right as far as it goes, but too short. Give {} decimals, or 3 significant figures."
+ROUNDED_EARLY = "Close. It looks as if you rounded too early: keep {} decimals at every stage."
+TOO_SHORT_TO_TELL = "This is too short to tell from a common mistake. Give all {} decimals."
 CHECK_AGAIN = "Go through your working one term at a time."
 
 _MOST_CELLS_NAMED = 6
@@ -22,6 +27,15 @@ _TROUBLES = {
     Status.IMPRECISE: "only roughly right",
     Status.BLANK: "missing",
 }
+
+
+def indistinguishable(mistake: Mistake) -> Verdict:
+    """For a right answer to pinned values, which a wrong method gives too."""
+    feedback = (
+        "Correct. But these numbers can't tell the right method from a known mistake, which gives "
+        f"the same answer here: “{mistake.name}”."
+    )
+    return Verdict(Status.CORRECT, feedback)
 
 
 def cells_off(key: Key, statuses: list[Status], sheet: Sheet) -> str:

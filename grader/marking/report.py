@@ -51,3 +51,4 @@ class Verdict(NamedTuple):
     mistakes: tuple[str, ...] = ()
     share: float | None = None  # Of the step's marks, if not the status's own.
     cells: tuple[Status, ...] = ()
+    unproven: float = 0.0  # The share that follows from answers which show no work.

@@ -6,6 +6,7 @@ from grader.bank.steps import Kind
 from grader.formula.arithmetic import FormulaError, Value, same
 from grader.marking import diagnosis, phrases
 from grader.marking.entries import Entry
+from grader.marking.evidence import carried
 from grader.marking.report import Status, Verdict
 from grader.marking.sheet import Consequence, Sheet
 from grader.problems.keys import Key
@@ -22,8 +23,8 @@ def mark_selection(key: Key, entry: Entry, sheet: Sheet) -> Verdict:
     if key.options.allows(picks, key.values):
         return phrases.CORRECT
     for consequence in sheet.consequences(key):
-        if _follows(key, picks, consequence) and not sheet.refusal_to_carry(key, consequence):
-            return phrases.CARRIED if consequence.wrong_sources else phrases.CORRECT
+        if _follows(key, picks, consequence) and (verdict := carried(key, consequence, sheet)):
+            return verdict
     typed = as_typed_value(key, picks)
     mistakes = [
         wrong.mistake for wrong in key.wrong_answers if key.options.allows(picks, wrong.values)

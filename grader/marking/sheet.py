@@ -1,7 +1,7 @@
 """A student's answers so far, and what follows from them."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,12 +10,13 @@ from grader.formula.arithmetic import FormulaError, Value
 from grader.formula.arrays import reshaped
 from grader.formula.bounds import Span
 from grader.formula.evaluation import Formula, Scope
-from grader.formula.reading import Reading
+from grader.formula.reading import Reading, evaluate
 from grader.lazy import cached_property
 from grader.marking.report import Status, Verdict
 from grader.problems import Problem
 from grader.problems.keys import Key
-from grader.problems.tolerance import DECIMALS, around, coarsest_place
+from grader.problems.samples import formula_spans
+from grader.problems.tolerance import around, coarsest_place
 
 
 @dataclass
@@ -33,25 +34,20 @@ class Answer:
         elif self.verdict.status is Status.CORRECT:
             spans = list(map(_beside_key, readings, key.spans))
         elif key.step.tolerance:  # The author has said how far it may be rounded.
-            spans = list(map(around, [reading.value for reading in readings], key.tolerances))
+            spans = list(map(around, self.values, key.tolerances))
         else:
-            spans = list(map(_unrounded, readings))
+            spans = [
+                _unrounded(r, key.decimals, x) for r, x in zip(readings, key.radii, strict=True)
+            ]
         return reshaped(spans, key.shape)
 
     @property
-    def is_understood(self) -> bool:
-        """Right, or wrong in a way that is known to be honest."""
-        return self.verdict.status is not Status.INCORRECT or bool(self.verdict.mistakes)
+    def values(self) -> list[float]:
+        return [reading.value for reading in self.readings]
 
     @property
-    def is_plausible(self) -> bool:
-        """Neither impossible, nor such as to make whatever follows trivial."""
-        typed, right = [reading.value for reading in self.readings], self.key.values
-        low, high = self.key.step.possible_values
-        possible = all(low <= x <= high for x in typed)
-        false_infinity = any(math.isinf(x) and x != y for x, y in zip(typed, right, strict=True))
-        all_equal = len(set(typed)) == 1 < len(set(right))
-        return possible and any(typed) and not false_infinity and not all_equal
+    def statuses(self) -> tuple[Status, ...]:
+        return self.verdict.cells or (self.verdict.status,)
 
 
 def _beside_key(reading: Reading, span: Span) -> Span:
@@ -60,11 +56,12 @@ def _beside_key(reading: Reading, span: Span) -> Span:
     return typed, min(typed, span[1]), max(typed, span[2])
 
 
-def _unrounded(reading: Reading) -> Span:
+def _unrounded(reading: Reading, decimals: int, rounding: float) -> Span:
+    """`rounding` is the error that the step's working gathers, as a wrong method's does too."""
     x, place = reading.value, reading.place
     if place is None:
-        return x, x, x
-    return around(x, 10.0 ** (place if place <= -DECIMALS else min(place, coarsest_place(x))))
+        return around(x, rounding)
+    return around(x, 10.0 ** min(place, coarsest_place(x, decimals)) + rounding)
 
 
 class Consequence(NamedTuple):
@@ -80,15 +77,20 @@ class Sheet:
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
         self.answers: dict[str, Answer] = {}
+        self._formulas: dict[str, Answer] = {}  # Apart, since they stand for no number.
         self.unanswered = set(problem.template.steps)
+        self.unproven: dict[str, float] = {}  # Each step's `Verdict.unproven`, if it has any.
         # The problem's names, with each answered step standing for the student's answer.
         self.floats = problem.workings.supposing(problem.workings.floats, {})
 
     def add(self, answer: Answer) -> None:
-        id, typed = answer.key.step.id, [reading.value for reading in answer.readings]
+        id = answer.key.step.id
+        if answer.key.kind is Kind.FORMULA:
+            self._formulas[id] = answer
+            return
         self.answers[id] = answer
         self.unanswered.remove(id)
-        self.suppose(id, reshaped(typed, answer.key.shape))
+        self.suppose(id, reshaped(answer.values, answer.key.shape))
 
     def suppose(self, name: str, value: Value) -> None:
         self.problem.workings.rebind(self.floats, name, value)
@@ -101,9 +103,9 @@ class Sheet:
     def consequences(self, key: Key) -> list[Consequence]:
         """From the right answers alone, and then from the wrong ones too."""
         routes = self.problem.template.routes_through_steps[key.step.id]
+        found = list(self._substituted(key))
         if not routes:
-            return []
-        found: list[Consequence] = []
+            return found
         right = {id: a for id, a in self.answers.items() if a.verdict.status is Status.CORRECT}
         for answers in (right, self.answers) if right else (self.answers,):
             for route, used in routes:
@@ -113,6 +115,17 @@ class Sheet:
                     if wrong or answers is right:
                         found += self._followed(key, route, sources, wrong)
         return found
+
+    def _substituted(self, key: Key) -> Iterator[Consequence]:
+        """What the student's own wrong formula gives at the values that this step puts in."""
+        floats = key.workings.floats
+        for id, values in key.step.substitutes.items():
+            answer = self._formulas.get(id)
+            if answer and answer.verdict.status is not Status.CORRECT:
+                point = zip(answer.key.step.variables, (x(floats) for x in values), strict=True)
+                if math.isfinite(value := evaluate(answer.readings[0].tree, dict(point))):
+                    (span,) = formula_spans([value])
+                    yield Consequence(key.step.answer, span, key.workings.bounds, [answer])
 
     def _nearest(self, names: frozenset[str], answers: dict[str, Answer]) -> dict[str, Answer]:
         """The answers that `names` use, looking past steps that were left out."""
@@ -133,29 +146,3 @@ class Sheet:
             return (Consequence(route, key.each_sample(route, scope), scope, wrong),)
         except FormulaError:  # Nothing follows from, say, a count that is not whole.
             return ()
-
-    def refusal_to_carry(self, key: Key, consequence: Consequence) -> str | None:
-        """Why no marks are carried along `consequence`, if none are."""
-        doubtful = [answer for answer in consequence.wrong_sources if not answer.is_understood]
-        if not all(answer.is_plausible for answer in doubtful):
-            return "an earlier answer of yours that can't be right"
-        if doubtful and self._hides_a_mistake(key, consequence):
-            return "an earlier wrong answer of yours, on which a wrong method gives the same"
-        return None
-
-    def _hides_a_mistake(self, key: Key, consequence: Consequence) -> bool:
-        if key.kind not in (Kind.NUMBER, Kind.VECTOR, Kind.TABLE):
-            return False
-        followed = key.flattened(consequence.answer, consequence.route, consequence.scope)
-        scope = key.workings.supposing(self.floats, {key.step.id: reshaped(followed, key.shape)})
-        try:
-            wrong_answers = key.wrong_answers_in(scope)
-        except FormulaError:
-            return False
-        return any(
-            all(map(_coincide, followed, wrong.values, key.tolerances)) for wrong in wrong_answers
-        )
-
-
-def _coincide(a: float, b: float, margin: float) -> bool:
-    return a == b or abs(a - b) <= margin

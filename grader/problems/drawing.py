@@ -11,10 +11,12 @@ from grader.formula.arithmetic import FormulaError, Value
 from grader.formula.arrays import cells, each, reshaped, shape
 from grader.formula.evaluation import Formula, Scope
 from grader.formula.functions import whole
-from grader.formula.numerals import MAX_DIGITS
+from grader.formula.numerals import MAX_DIGITS, has_small_factors
 
 MAX_CELLS = 200
 _SMALLEST_HALF = 32
+_EASY_DENOMINATORS = (10, 12, 15, 16, 18, 20, 24)
+_TRIES_AT_EASY_LOGS = 50
 _ZERO, _ONE = Fraction(0), Fraction(1)
 
 _Item = TypeVar("_Item")
@@ -97,17 +99,31 @@ def _distribution(source: Distribution, dice: Dice, classes: int, scope: Scope) 
     zeros = _count(source.zeros, dice, scope)
     if not 0 <= zeros < classes:
         raise NoRoomError(f"{classes} probabilities can't have {zeros} zeros.")
-    positive = (_halves if source.halves else _multiples)(source, dice, classes - zeros)
+    way = _halves if source.halves else _with_easy_logs if source.easy_logs else _multiples
+    positive = way(source, dice, classes - zeros)
     return dice.shuffled(positive + [_ZERO] * zeros) if zeros or source.halves else positive
 
 
 def _multiples(source: Distribution, dice: Dice, count: int) -> list[Fraction]:
+    return _cut(source, dice, count, source.step.denominator)
+
+
+def _with_easy_logs(source: Distribution, dice: Dice, count: int) -> list[Fraction]:
+    for _ in range(_TRIES_AT_EASY_LOGS):
+        steps = _EASY_DENOMINATORS[dice.below(len(_EASY_DENOMINATORS))]
+        if steps >= 2 * count:
+            shares = _cut(source, dice, count, steps)
+            if all(has_small_factors(share.numerator, 5) for share in shares):
+                return shares
+    raise NoRoomError(f"{count} probabilities with easy logs would be too small.")
+
+
+def _cut(source: Distribution, dice: Dice, count: int, steps: int) -> list[Fraction]:
     """Uniform over all such distributions: the steps are cut at random places."""
-    steps = source.step.denominator
     reserved = max(math.ceil(source.min * steps) - 1, 0) if source.min else 0
     free = steps - reserved * count
     if free < count:
-        raise NoRoomError(f"{count} probabilities don't fit into steps of {float(source.step)}.")
+        raise NoRoomError(f"{count} probabilities don't fit into steps of {1 / steps}.")
     cuts = [-1, *sorted(dice.sample(free - 1, count - 1)), free - 1]
     return [Fraction(cuts[i + 1] - cuts[i] + reserved, steps) for i in range(count)]
 

@@ -23,6 +23,7 @@ class Curve:
     caption: str
     unit: Unit
     points: list[tuple[str, float]]
+    axis: str = "q"  # What the probabilities are called.
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,8 @@ def _figure(spec: FigureSpec, workings: Workings) -> Figure:
     if spec.curve:
         labels = words(spec.curve.labels, workings)
         points = zip(labels, numbers(spec.curve.points, len(labels)), strict=True)
-        return Curve(caption, unit, list(points))
+        axis = fill(spec.curve.axis, workings) if spec.curve.axis else "q"
+        return Curve(caption, unit, list(points), axis)
     if spec.stack:
         return Stack(caption, unit, numbers(spec.stack.entropy)[0], numbers(spec.stack.kl)[0])
     assert spec.sweep

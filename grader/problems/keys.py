@@ -5,11 +5,13 @@ a formula's values at sample points; or a score for each option.
 """
 
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from grader.bank.limits import entropy_of
 from grader.bank.names import TYPED
 from grader.bank.steps import NUMERIC, SELECTED, Condition, Kind, Mistake, StepSpec
-from grader.formula.arithmetic import Value
+from grader.formula.arithmetic import Value, agree
 from grader.formula.arrays import cells, shape
 from grader.formula.bounds import Span
 from grader.formula.evaluation import Compiled, Formula, Scope
@@ -38,6 +40,7 @@ class Key:
         self.step = step
         self.workings = workings
         self.kind = step.kind
+        self.decimals = workings.variant.decimals
         answer = self.each_sample(step.answer, workings.floats)
         self.shape = () if self.kind is Kind.FORMULA else shape(answer)
         if self.kind in _DIMENSIONS and len(self.shape) != _DIMENSIONS[self.kind]:
@@ -100,9 +103,30 @@ class Key:
         return self.with_roundings(self.spans)
 
     def with_roundings(self, spans: list[Span]) -> list[Span]:
-        if self.step.tolerance or self.kind not in NUMERIC:
+        if self.step.tolerance or self.step.is_whole or self.kind not in NUMERIC:
             return spans
-        return list(map(tolerance.with_roundings, spans))
+        return [tolerance.with_roundings(span, self.decimals) for span in spans]
+
+    def admits(self, span: Span, x: float, place: int | None) -> bool:
+        """Whether `x`, typed down to `place`, is a result of working that ends in `span`."""
+        if self.step.tolerance:
+            return tolerance.within(x, span)
+        if self.step.is_whole:
+            return tolerance.within(x, span) and (math.isinf(x) or agree(x, round(x)))
+        return tolerance.admits(span, x, place, self.decimals)
+
+    @cached_property
+    def possible(self) -> tuple[float, float]:
+        """The lowest and the highest value that the answer could have at all."""
+        floats = self.workings.floats
+        if self.step.possible:
+            lows, highs = (end.numbers_in(end(floats), floats) for end in self.step.possible)
+            return min(lows), max(highs)
+        low, high = self.step.possible_values
+        if name := entropy_of(self.step.answer.tree):
+            ceiling = floats.numbers.log(len(cells(floats[name])))
+            return low, max(ceiling, *self.values)
+        return low, high
 
     def as_followed(self, spans: list[Span]) -> list[Span]:
         """Like `spans`, for working that went on from a student's own answers."""
@@ -186,6 +210,15 @@ class Key:
         low, high = x - reach, x + reach
         return [wrong for wrong in self.wrong_answers if low <= wrong.values[cell] <= high]
 
+    def wrong_answers_meeting(self, spans: list[Span]) -> Iterator[WrongAnswer]:
+        """Those whose working could end inside `spans` in every cell."""
+        cell = self.values.index(max(self.values, key=abs))
+        for wrong in self.wrong_answers_near(
+            self.values[cell], cell, tolerance.radius(spans[cell])
+        ):
+            if all(map(tolerance.overlap, spans, self.spans_of(wrong))):
+                yield wrong
+
     def spans_of(self, wrong: WrongAnswer, bounds: Scope | None = None) -> list[Span]:
         """Where a mistake's working can end up, from the problem's values or from `bounds`."""
         if self.kind is Kind.FORMULA:
@@ -194,7 +227,12 @@ class Key:
         own = cells(answer if wrong.alternative is None else answer[wrong.alternative])
         # A formula such as answer / ln(10) says where a mistake ends, not how it was worked, so
         # it is also allowed the rounding of the right working, and of a rounded constant.
+        step = 10.0**-self.decimals
         return [
-            tolerance.around(x[0], tolerance.radius(x) + right + 1e-4 * abs(x[0]))
+            tolerance.around(x[0], tolerance.radius(x) + right + step * abs(x[0]))
             for x, right in zip(own, self.radii, strict=True)
         ]
+
+
+def keys_of(workings: Workings) -> dict[str, Key]:
+    return {step.id: Key(step, workings) for step in workings.template.spec.steps}

@@ -10,10 +10,11 @@ from grader.formula.evaluation import Formula
 from grader.formula.tree import Unit
 from grader.lazy import cached_property
 from grader.problems.figures import Figure, figures
-from grader.problems.keys import Key
-from grader.problems.tolerance import DECIMALS
+from grader.problems.guessable import folded
+from grader.problems.keys import Key, keys_of
+from grader.problems.precision import needs_every_decimal
 from grader.problems.variant import Variant
-from grader.problems.wording import compose, fill, words
+from grader.problems.wording import compose, fill, in_text, words
 from grader.problems.workings import Workings
 
 _LOGS = {"nats": "natural logarithms", "bits": "base-2 logarithms"}
@@ -49,6 +50,7 @@ class Problem:
         self.variant = variant
         self.seed = seed
         self.unit = variant.unit
+        self.decimals = variant.decimals
         self.given = variant.given
         self.workings = Workings(template, variant)
 
@@ -61,7 +63,12 @@ class Problem:
 
     @cached_property
     def keys(self) -> dict[str, Key]:
-        return {step.id: Key(step, self.workings) for step in self.template.spec.steps}
+        return keys_of(self.workings)
+
+    @cached_property
+    def folded(self) -> frozenset[str]:
+        """The working steps that may be left blank. All other steps are asked outright."""
+        return folded(self.keys, self.workings)
 
     @cached_property
     def statement(self) -> str:
@@ -72,12 +79,31 @@ class Problem:
         numeric = [step for step in self.template.spec.steps if step.kind in NUMERIC]
         sentences = []
         if any(step.quantity == "information" for step in numeric):
-            sentences.append(f"Use {_LOGS[self.unit]}, so that answers are in {self.unit}.")
+            logs = (
+                f"Use {_LOGS[self.unit]}, so that answers"
+                if self.template.takes_logs
+                else "Answers"
+            )
+            sentences.append(f"{logs} are in {self.unit}.")
         if self.variant.no_calculator:
-            sentences.append("You need no calculator.")
-        elif numeric:
-            sentences.append(f"Work to {DECIMALS} decimals.")
+            sentences += ["You need no calculator.", *self._supplied_logs()]
+        if numeric:
+            sentences.append(self._precision())
         return " ".join(sentences)
+
+    def _supplied_logs(self) -> list[str]:
+        mode, log = self.template.spec.no_calculator, self.workings.floats.numbers.log
+        name = r"\ln" if self.unit == "nats" else r"\log_2"
+        values = {x: log(x) for x in (mode.logs if mode else ())}
+        logs = [f"${name} {x} = {y:.{self.decimals}f}$" for x, y in values.items() if y % 1]
+        return [f"Take {in_text(logs, self.workings)}."] if logs else []
+
+    def _precision(self) -> str:
+        if self.variant.no_calculator:
+            return f"Give fractions, or work to {self.decimals} decimals."
+        if self.variant.pinned and needs_every_decimal(self.keys):
+            return f"Work to {self.decimals} decimals, and give them all."
+        return f"Work to {self.decimals} decimals."
 
     @cached_property
     def steps(self) -> tuple[Step, ...]:
@@ -133,7 +159,7 @@ class Problem:
         return Step(
             step.id,
             step.kind,
-            step.role,
+            "working" if step.id in self.folded else "result",
             compose(step.ask, self.workings),
             float(step.points),
             self.unit_of(step),

@@ -56,7 +56,8 @@ def _screen_numbers(key: Key, reach: list[Span]) -> _Finding:
         return "an answer that is not zero could pass as zero", None
     cell = key.values.index(max(key.values, key=abs))
     for wrong in key.wrong_answers_near(key.values[cell], cell, margins[cell]):
-        if all(map(overlap, passing, map(with_roundings, key.spans_of(wrong)))):
+        typed = (with_roundings(span, key.decimals) for span in key.spans_of(wrong))
+        if all(map(overlap, passing, typed)):
             return None, wrong
     return None, None
 
@@ -85,7 +86,8 @@ def _screen_selection(key: Key) -> _Finding:
     if key.kind is Kind.MULTI and all(key.values):
         return "no option is right", None
     if key.step.rank:
-        ranked = sorted(map(with_roundings, key.spans), reverse=key.step.rank == "highest")
+        scores = (with_roundings(span, key.decimals) for span in key.spans)
+        ranked = sorted(scores, reverse=key.step.rank == "highest")
         contenders = ranked if key.kind is Kind.ORDERING else ranked[:2]
         if any(overlap(a, b) for a, b in pairwise(contenders)):
             return "two options tie", None

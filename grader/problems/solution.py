@@ -2,22 +2,28 @@
 
 import math
 from dataclasses import dataclass
+from decimal import Decimal
 from fractions import Fraction
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from grader.bank.steps import NUMERIC, SELECTED, Kind
-from grader.formula.arithmetic import Value, agree
+from grader.formula.arithmetic import Real, Value, agree
 from grader.formula.arrays import cells, each, reshaped
 from grader.formula.evaluation import Scope
 from grader.formula.numerals import decimal_text, exact_text, rounded_text
 from grader.formula.printing import to_latex, to_text
+from grader.formula.reading import evaluate
 from grader.formula.tree import Node
 from grader.formula.written import Working, number_tree
 from grader.problems.figures import Figure, figures
 from grader.problems.keys import Key, WrongAnswer
 from grader.problems.problem import Problem
-from grader.problems.tolerance import radius, with_roundings, within
+from grader.problems.tolerance import DECIMALS, radius, with_roundings, within
 from grader.problems.wording import compose, fill, in_text, markdown_table
+
+_MOST_DIGITS = 15
+_LONGEST_LINES = 1_000  # Numbers and signs in all of a vector's lines. Nobody reads more.
 
 
 class SolvedMistake(NamedTuple):
@@ -83,7 +89,7 @@ class _Solver:
         self._workings = problem.workings
         # In exact forms earlier steps are written out; on the board they are the numbers found.
         self._exact = problem.workings.written.fresh()
-        self._board = problem.workings.written.fresh()
+        self._found: dict[str, Value] = {}
 
     def step(self, key: Key) -> SolvedStep:
         if key.kind in SELECTED:
@@ -102,7 +108,7 @@ class _Solver:
             value = _selected(key, wrong.values)
         elif key.kind is not Kind.FORMULA:
             value = reshaped(wrong.values, key.shape)
-            margins = [radius(with_roundings(span)) for span in key.spans_of(wrong)]
+            margins = [radius(with_roundings(span, key.decimals)) for span in key.spans_of(wrong)]
             margin = reshaped(margins, key.shape)
         feedback = compose(wrong.mistake.feedback, self._workings)
         return SolvedMistake(wrong.mistake.code, wrong.mistake.name, value, margin, feedback)
@@ -134,7 +140,7 @@ class _Solver:
         ]
         self._exact[key.step.id] = reshaped(tidied, key.shape)
         numbers = [cell.rational if cell.is_simple else cell.value for cell in found]
-        self._board[key.step.id] = each(self._board.numbers.of, reshaped(numbers, key.shape))
+        self._found[key.step.id] = reshaped(numbers, key.shape)
         return self._solved(
             key,
             arithmetic,
@@ -168,15 +174,46 @@ class _Solver:
         if key.kind is Kind.TABLE:
             texts = [in_text(cell.rational or cell.value, self._workings) for cell in found]
             return markdown_table("", columns, labels, reshaped(texts, key.shape))
-        worked = cells((key.step.shown or key.step.answer)(self._board))
-        if key.kind is Kind.CONSTRUCT:
-            worked = [Working(cell.tree, cell.value) for cell in found]
-        lines = [_equation(w.tree, cell) for w, cell in zip(worked, found, strict=True)]
+        worked = zip(self._worked(key, found), found, strict=True)
+        lines = [_equation(tree, cell, key.decimals) for tree, cell in worked]
         if key.kind is not Kind.NUMBER:
             return "\n".join(f"- {a}: ${b}$" for a, b in zip(labels, lines, strict=True))
         unit = self._problem.unit_of(key.step) if math.isfinite(found[0].value) else None
         name = unit.removesuffix("s") if unit and found[0].value == 1 else unit
         return f"$${self._left_side(key)}{lines[0]}" + (rf"\text{{ {name}}}$$" if name else "$$")
+
+    def _worked(self, key: Key, found: list[_Cell]) -> list[Node]:
+        """Each cell's line, with as many digits of earlier answers as it needs in order to hold."""
+        if key.kind is Kind.CONSTRUCT:
+            return [cell.tree for cell in found]
+        route = key.step.shown or key.step.answer
+        shown = [rounded_text(cell.value, key.decimals) for cell in found]
+        for decimals in range(key.decimals, _MOST_DIGITS):
+            worked = cells(route(self._board(decimals)))
+            if len(worked) > 1 and sum(working.size for working in worked) > _LONGEST_LINES:
+                return [number_tree(cell.value, decimals=key.decimals) for cell in found]
+            trees = [working.tree for working in worked]
+            if all(_gives(tree, text) for tree, text in zip(trees, shown, strict=True)):
+                break
+        return trees
+
+    def _board(self, decimals: int) -> Scope:
+        board, by_hand = self._workings.written.fresh(), self._problem.variant.no_calculator
+
+        def as_written(number: Real) -> Working:
+            return Working(number_tree(number, by_hand, decimals), float(number))
+
+        board.update({id: each(as_written, value) for id, value in self._found.items()})
+        return board
+
+
+def _gives(tree: Node, text: str) -> bool:
+    """Whether a calculator that is given `tree` shows the digits of `text`."""
+    value, shown = evaluate(tree, {}), Decimal(text)
+    if not math.isfinite(value - float(shown)):
+        return value == float(shown)
+    last_digit = 10.0 ** min(int(shown.as_tuple().exponent), -DECIMALS)
+    return abs(value - float(shown)) <= last_digit * 0.500001
 
 
 def _shortest_route(key: Key, scope: Scope) -> list[Working]:
@@ -191,25 +228,25 @@ def _selected(key: Key, scores: list[float]) -> str | list[str]:
 
 
 def _answers(key: Key, found: list[_Cell]) -> list[str]:
-    """Four decimals, or all the digits where four would not earn the marks."""
+    """The decimals asked for, or all the digits where those would not earn the marks."""
     answers = []
     for cell, span in zip(found, key.spans, strict=True):
-        text = rounded_text(cell.value)
+        text = rounded_text(cell.value, key.decimals)
         if key.kind is Kind.CONSTRUCT or not within(float(text), span):
             text = repr(cell.value) if cell.rational is None else exact_text(cell.rational)
         answers.append(text)
     return answers
 
 
-def _equation(worked: Node, cell: _Cell) -> str:
-    forms = [to_latex(worked)]
-    decimal = to_latex(number_tree(cell.value))
-    if cell.is_simple:
-        forms.append(to_latex(cell.tree))
-    if math.isinf(cell.value) or float(rounded_text(cell.value)) == cell.value:
-        return " = ".join(dict.fromkeys([*forms, decimal]))
-    exact_forms = " = ".join(dict.fromkeys(form for form in forms if form != decimal))
-    return rf"{exact_forms} \approx {decimal}" if exact_forms else decimal
+def _equation(worked: Node, cell: _Cell, decimals: int) -> str:
+    """The working, then any simple fraction, then the decimals; with ≈ next to what is rounded."""
+    decimal = number_tree(cell.value, decimals=decimals)
+    forms = {to_latex(tree): tree for tree in (worked, *[cell.tree] * cell.is_simple, decimal)}
+    line, *others = forms
+    for (before, after), text in zip(pairwise(forms.values()), others, strict=True):
+        is_exact = agree(evaluate(before, {}), evaluate(after, {}))
+        line += f" = {text}" if is_exact else rf" \approx {text}"
+    return line
 
 
 def _bracketed(latex: Value) -> str:

@@ -1,6 +1,6 @@
 """Which typed numbers an interval of honest results admits.
 
-A result may be rounded or cut off to 4 or more decimals, or to 3 or more significant figures.
+A result may be rounded or cut off to the decimals asked for, or to 3 significant figures.
 """
 
 import math
@@ -8,9 +8,10 @@ import math
 from grader.bank.steps import Tolerance
 from grader.formula.bounds import Span
 
-DECIMALS = 4
+DECIMALS = 4  # What a problem asks for, unless it needs more.
 FIGURES = 3
 _FEWER_FIGURES = 0.05  # Below this, 4 decimals are no finer than 3 figures.
+_TOO_FEW_FIGURES = 0.005  # Below this, rounding to 4 decimals can cost more than 1%.
 _FUZZ = 1e-12  # Bounds are inclusive, though floats hold neither them nor what is typed exactly.
 
 
@@ -19,9 +20,11 @@ def exponent(x: float) -> int:
     return math.floor(math.log10(abs(x)) + _FUZZ)
 
 
-def coarsest_place(x: float) -> int:
+def coarsest_place(x: float, decimals: int) -> int:
     """The power of ten of the last digit that `x` must keep."""
-    return exponent(x) + 1 - FIGURES if abs(x) > _FEWER_FIGURES else -DECIMALS
+    if _TOO_FEW_FIGURES <= abs(x) <= _FEWER_FIGURES:
+        return -DECIMALS
+    return max(exponent(x) + 1 - FIGURES, -decimals) if x else -decimals
 
 
 def within(x: float, span: Span) -> bool:
@@ -39,7 +42,7 @@ def is_rounding_of(x: float, place: int, span: Span) -> bool:
     return x - step / 2 - fuzz <= high and low + fuzz < x + step
 
 
-def admits(span: Span, x: float, place: int | None) -> bool:
+def admits(span: Span, x: float, place: int | None, decimals: int) -> bool:
     """`place` is that of the last digit typed. Zeros left off the end of a decimal count as
     typed, and those at the end of a whole number may only be holding their places."""
     if within(x, span):
@@ -50,27 +53,27 @@ def admits(span: Span, x: float, place: int | None) -> bool:
     if not place:
         digits = f"{x:.0f}"
         place = len(digits) - len(digits.rstrip("0"))
-    return is_rounding_of(x, min(place, coarsest_place(nearest)), span)
+    return is_rounding_of(x, min(place, coarsest_place(nearest, decimals)), span)
 
 
-def _lowest_rounding(x: float) -> float:
-    coarsest = coarsest_place(x)
+def _lowest_rounding(x: float, decimals: int) -> float:
+    coarsest = coarsest_place(x, decimals)
     if x >= 0:
         step: float = 10.0**coarsest
         return min(x, math.floor(x / step + 1e-7) * step)
     lowest = x
-    for place in range(-DECIMALS, coarsest + 1):
+    for place in range(-decimals, coarsest + 1):
         step = 10.0**place
         lowest = min(lowest, -math.floor(0.5000001 - x / step) * step)
     return lowest
 
 
-def with_roundings(span: Span) -> Span:
+def with_roundings(span: Span, decimals: int = DECIMALS) -> Span:
     """The smallest interval that holds all that `span` admits."""
     value, low, high = span
     if not math.isfinite(low + high):
         return span
-    return value, _lowest_rounding(low), -_lowest_rounding(-high)
+    return value, _lowest_rounding(low, decimals), -_lowest_rounding(-high, decimals)
 
 
 def radius(span: Span) -> float:

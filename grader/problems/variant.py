@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from grader.formula.arrays import each
 from grader.formula.numerals import exact_text
 from grader.formula.tree import Unit
+from grader.problems.tolerance import DECIMALS
 
 # Drawn values come from short lists, and reading a fraction takes 30 times as long as finding it.
 _fraction = lru_cache(maxsize=1024)(Fraction)
@@ -19,6 +20,7 @@ class Variant(NamedTuple):
     setting: int
     given: dict[str, Any]  # A Fraction, a list of them, or a list of rows.
     pinned: tuple[str, ...] = ()  # The parameters whose values a caller chose.
+    decimals: int = DECIMALS  # What the statement asks the student to work to.
 
     @property
     def given_text(self) -> dict[str, Any]:
@@ -26,10 +28,12 @@ class Variant(NamedTuple):
 
     def to_json(self) -> str:
         fields = [self.unit, self.no_calculator, self.setting, self.given_text, self.pinned]
+        if self.decimals != DECIMALS:
+            fields.append(self.decimals)
         return json.dumps(fields, separators=(",", ":"))
 
     @classmethod
     def from_json(cls, text: str | bytes) -> "Variant":
-        unit, no_calculator, setting, given, pinned = json.loads(text)
+        unit, no_calculator, setting, given, pinned, *decimals = json.loads(text)
         exact = {name: each(_fraction, value) for name, value in given.items()}
-        return cls(unit, no_calculator, setting, exact, tuple(pinned))
+        return cls(unit, no_calculator, setting, exact, tuple(pinned), *decimals)

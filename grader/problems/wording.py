@@ -64,7 +64,8 @@ def in_latex(value: Value, workings: Workings) -> str:
         return r"\text{" + _LATEX_SPECIALS.sub(r"\\\g<0>", value) + "}"
     if value != value:
         return r"\text{undefined}"
-    return to_latex(number_tree(_exact(value), workings.variant.no_calculator))
+    variant = workings.variant
+    return to_latex(number_tree(_exact(value), variant.no_calculator, variant.decimals))
 
 
 def in_text(value: Value, workings: Workings) -> str:
@@ -77,7 +78,7 @@ def in_text(value: Value, workings: Workings) -> str:
         return {math.inf: "∞", -math.inf: "−∞"}.get(value, "undefined")
     number, as_fraction = _exact(value), workings.variant.no_calculator
     if isinstance(number, float):
-        text = rounded_text(number)
+        text = rounded_text(number, workings.variant.decimals)
     else:
         text = str(number) if as_fraction else exact_text(number)
     return f"${in_latex(value, workings)}$" if "e" in text else text.replace("-", "−")

@@ -1,34 +1,41 @@
 """One variant's names in each number system."""
 
+from contextlib import suppress
+from functools import partial
+
 from grader.bank.names import NO_CALCULATOR
 from grader.bank.template import Template
-from grader.formula.arithmetic import Arithmetic, Value, agree, floats, rationals
+from grader.formula.arithmetic import Arithmetic, FormulaError, Value, agree, floats, rationals
 from grader.formula.arrays import pairwise, shape
-from grader.formula.bounds import Bounds, Span, bounds, hull
+from grader.formula.bounds import Span, bounds, hull, other_bases
 from grader.formula.evaluation import Scope
 from grader.formula.written import written
 from grader.lazy import cached_property
+from grader.problems.printed import printed_numbers
 from grader.problems.variant import Variant
 
 
-class _BitsScope(Scope):
-    """Bounds in bits, which also cover working wholly in nats and converting at the end."""
+class _AnyBaseScope(Scope):
+    """Bounds that also cover working wholly in another base, and converting at the end."""
 
-    __slots__ = ("nats",)
-    nats: Scope
-    numbers: Bounds
+    __slots__ = ("others",)
+    others: list[tuple[Scope, Span]]  # Each with the factor that converts it.
 
     def __missing__(self, name: str) -> Value:
         value = super().__missing__(name)
-        if name in self.definitions and shape(value) == shape(in_nats := self.nats[name]):
-            value = self[name] = pairwise(self._widened, value, in_nats)
+        for other, factor in self.others if name in self.definitions else ():
+            with suppress(FormulaError):  # A formula need not have a meaning in another base.
+                if shape(value) == shape(other[name]):
+                    value = self[name] = pairwise(
+                        partial(self._widened, factor), value, other[name]
+                    )
         return value
 
-    def _widened(self, bits: Span | str, nats: Span) -> Span | str:
-        if isinstance(bits, str):
-            return bits
-        converted = nats if agree(bits[0], nats[0]) else self.numbers.in_bits(nats)
-        return hull(bits, converted) if agree(bits[0], converted[0]) else bits
+    def _widened(self, factor: Span, own: Span | str, other: Span | str) -> Span | str:
+        if isinstance(own, str) or isinstance(other, str):
+            return own
+        converted = other if agree(own[0], other[0]) else self.numbers.mul(factor, other)
+        return hull(own, converted) if agree(own[0], converted[0]) else own
 
 
 class Workings:
@@ -47,8 +54,8 @@ class Workings:
 
     @cached_property
     def bounds(self) -> Scope:
-        """Where working to 4 decimals can end up."""
-        return self.bounds_at(4)
+        """Where working to the decimals asked for can end up."""
+        return self.bounds_at(self.variant.decimals)
 
     @cached_property
     def exact(self) -> Scope:
@@ -58,13 +65,16 @@ class Workings:
     def written(self) -> Scope:
         return self.scope(written(self.variant.unit, self.variant.no_calculator))
 
+    @cached_property
+    def printed(self) -> list[float]:
+        """The numbers that the statement prints."""
+        return printed_numbers(self.template.spec.statement, self.floats)
+
     def bounds_at(self, decimals: int) -> Scope:
-        in_nats = self.scope(bounds("nats", decimals))
-        if self.variant.unit == "nats":
-            return in_nats
-        in_bits = _BitsScope(bounds("bits", decimals), self._given, self.template.definitions)
-        in_bits.nats = in_nats
-        return in_bits
+        unit = self.variant.unit
+        scope = _AnyBaseScope(bounds(unit, decimals), self._given, self.template.definitions)
+        scope.others = [(self.scope(base), factor) for base, factor in other_bases(unit, decimals)]
+        return scope
 
     def supposing(self, base: Scope, answers: dict[str, Value]) -> Scope:
         """`base` as it would be if some steps had these answers."""

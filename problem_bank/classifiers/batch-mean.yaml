@@ -13,7 +13,7 @@ settings:
 
 given:
   y: {one_hot: {classes: 3, rows: 4..5}}
-  q: {distribution: {like: y, step: 0.1}}
+  q: {distribution: {like: y, step: 0.05}}
   padding: {hidden: true, number: {range: 1..2}}
   mask: {derived: {kind: list, formula: "range(y) < max(len(y) - padding, min(len(y), 3))", allow: 0..1}}
 let:
@@ -27,9 +27,9 @@ valid:
 require:
   - min(where(mask, losses, inf)) < max(losses)
 no_calculator:
+  logs: [3, 5]
   given:
-    y: {one_hot: {classes: 4, rows: 4..6}}
-    q: {distribution: {like: y, halves: true}}
+    q: {distribution: {like: y, easy_logs: true}}
 
 statement:
   - >

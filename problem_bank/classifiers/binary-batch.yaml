@@ -14,7 +14,9 @@ pinned_setting: {model: A classifier, item: case, event: a case is positive}
 
 given:
   y: {number: {among: [0, 1], length: 3..5, allow: 0..1, whole: true}}
-  halves: {hidden: true, number: {among: [1/2, 1/4, 1/8, 1/16], like: y}}
+  on_label:  # Without a calculator, what the true labels are given.
+    hidden: true
+    number: {like: y, among: [1/10, 1/8, 1/6, 1/5, 1/4, 3/10, 1/3, 3/8, 2/5, 1/2, 3/5, 5/8, 2/3, 3/4, 4/5, 5/6, 9/10]}
   q: {number: {range: 0.1..0.9, step: 0.05, like: y, allow: 0..1}}
 let:
   n: len(y)
@@ -24,8 +26,9 @@ require:
   - 0 < sum(y) < n
   - mean(on_truth) > 0.45
 no_calculator:
+  logs: [3, 5]
   given:
-    q: {derived: {kind: list, formula: "where(y, halves, 1 - halves)"}}
+    q: {derived: {kind: list, formula: "where(y, on_label, 1 - on_label)"}}
   require: 0 < sum(y) < n
 
 statement:
@@ -37,9 +40,9 @@ statement:
       rows: {Label $y$: y, Prediction $q$: q}
 
 figures:
-  - caption: Each loss depends only on the probability given to the true label.
+  - caption: Each loss depends only on r, the probability given to the true label.
     when: min(on_truth) > 0 and n <= 8
-    curve: {labels: names, points: on_truth}
+    curve: {labels: names, points: on_truth, axis: r}
 
 steps:
   - id: losses

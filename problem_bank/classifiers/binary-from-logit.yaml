@@ -34,9 +34,9 @@ statement:
       rows: {Logit $z$: logits, Label $y$: y}
 
 figures:
-  - caption: Each loss depends only on the probability given to the true label.
+  - caption: Each loss depends only on r, the probability given to the true label.
     when: min(on_truth) > 0.0001 and n <= 8
-    curve: {labels: names, points: on_truth}
+    curve: {labels: names, points: on_truth, axis: r}
 
 steps:
   - id: q

@@ -13,7 +13,7 @@ settings:
 
 given:
   offset: {hidden: true, number: {among: [800, 950, 1000, 1200, 2500, 4000, -900, -1100, -3000]}}
-  spread: {hidden: true, number: {range: 0..3, step: 0.5, length: 3..4, distinct: true}}
+  spread: {hidden: true, number: {range: 0..3, step: 0.1, length: 3..4, distinct: true}}
   logits: {derived: {kind: list, formula: offset + spread, allow: -1e6..1e6}}
   y: {one_hot: {like: logits}}
 let:

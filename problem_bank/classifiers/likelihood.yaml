@@ -12,8 +12,8 @@ settings:
   - {observer: A traffic survey, items: vehicles, item: vehicle, outcomes: [car, van, bicycle, bus, lorry]}
 
 given:
-  size: {hidden: true, number: {among: [10, 20]}}
-  shares: {hidden: true, distribution: {classes: 3, step: 0.1}}
+  shares: {hidden: true, distribution: {classes: 3, step: 0.05}}
+  size: {hidden: true, number: {among: [20, 40]}}
   counts: {derived: {kind: list, formula: size * shares, allow: 0..1e6}}
   q: {distribution: {like: counts, step: 0.05, min: 0.1}}
 let:
@@ -26,9 +26,13 @@ valid:
 require:
   - kl(p, q) > 0.03
 no_calculator:
+  logs: [3, 5]
   given:
-    size: {hidden: true, number: {among: [16, 32]}}
-    shares: {hidden: true, distribution: {classes: 5, halves: true}}
+    shares: {hidden: true, distribution: {classes: 4..5, easy_logs: true}}
+    size:  # The first that makes every count whole.
+      hidden: true
+      derived:
+        formula: "[k for k in [16, 18, 20, 24, 30] if all(k * shares == round(k * shares))][0]"
     q: {distribution: {like: counts, halves: true}}
 
 statement:
@@ -100,11 +104,16 @@ steps:
     mistakes:
       - {<<: *raw-counts, gives: total}
       - averaged-twice
-      - swapped
-      - entropy-of-p
-      - entropy-of-q
+      - code: swapped
+        feedback: The data and the model have changed places. The data give the weights, and $q$ goes inside the log.
+      - code: entropy-of-p
+        feedback: This is the entropy of the data alone. The model belongs inside the log.
+      - &model-alone
+        code: entropy-of-q
+        feedback: This is the entropy of the model alone, and the data never entered it.
       - kl-for-cross-entropy
-      - unweighted
+      - code: unweighted
+        feedback: It looks as if you added the surprises as they stand. Weight each by its share of the record.
       - predicted-class
       - lost-sign
       - other-unit
@@ -126,7 +135,7 @@ steps:
       - Put $q = p$, and work out $-\sum_i p_i \log p_i$.
     mistakes:
       - zero-floor
-      - entropy-of-q
+      - *model-alone
       - code: cross-entropy-for-entropy
         feedback: This is what the given $q$ scores. Another $q$ does better.
       - sum-for-mean

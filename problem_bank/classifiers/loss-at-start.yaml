@@ -26,23 +26,28 @@ given:
 let:
   ratio: reported / cross_entropy
 no_calculator:
+  logs: [3, 5]
   given:
-    classes: {number: {among: [8, 16, 32, 64, 128, 256, 512]}}
+    classes:
+      number:
+        among: [8, 9, 10, 12, 15, 16, 18, 20, 24, 25, 27, 30, 32, 36, 40, 45, 48, 50, 54, 60, 64, 72, 75, 80, 90, 100]
+    excess: {hidden: true, derived: {formula: ceil(4 * log(classes) + 1/2) / 4}}  # Here, the even guess's logged loss.
     reported:
       derived:
         formula: >
-          [log(classes) + 1/4, batch * (log(classes) + 1/4),
-           round(log(classes) * (2 + 2 * wobble)), round(log(classes) * (0.2 + wobble / 4))][story]
+          [excess, batch * excess, round(log(classes) * (2 + 2 * wobble)),
+           round(log(classes) * (0.2 + wobble / 4))][story]
 
 statement:
   - >
     You start to train a network that sorts {{ inputs }} into {{ classes }} {{ kinds }}, all equally
     common. With small random weights, its logits should all be close to 0. The first batch holds
-    {{ batch }} examples, and the training log shows a loss of **{{ reported }} {{ unit }}** for it.
+    {{ batch }} examples, and the training log shows a cross-entropy loss of **{{ reported }} {{ unit }}** for it.
 
 steps:
   - id: probability
     role: working
+    points: 2
     quantity: probability
     ask: If every logit is 0, what probability does softmax give to the true class?
     answer: 1 / classes
@@ -66,7 +71,7 @@ steps:
     explain: Each class gets $e^0 = 1$, out of a total of {{ classes }}.
 
   - id: cross_entropy
-    points: 2
+    points: 6
     ask: What mean loss per example should you expect at the start?
     answer: log(classes)
     shown: -log(probability)

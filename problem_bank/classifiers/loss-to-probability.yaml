@@ -16,7 +16,7 @@ given:
   chance: {hidden: true, number: {range: 0.05..0.75, step: 0.01}}
   loss: {derived: {formula: "round(surprise(chance), 2)", allow: 0..50}}
   share: {hidden: true, number: {range: 0.3..0.8, step: 0.1}}
-  drop: {derived: {formula: "floor(10 * share * loss) / 10", allow: 0..50}}
+  drop: {derived: {formula: "round(share * loss, 2)", allow: 0..50}}
 let:
   other_base: 2 if unit == "nats" else e
 valid:
@@ -26,14 +26,15 @@ require:
   - drop > 0 and abs(probability - 0.5) > 0.02 and abs(probability * classes - 1) > 0.08
 no_calculator:
   given:
-    classes: {number: {range: 10..100}}
-    loss: {number: {range: 3..7}}
-    drop: {derived: {formula: "min(max(round(share * loss), 2), loss - 1)"}}
+    classes: {number: {range: 3..16}}
+    loss: {number: {range: 1/2..13/2, step: 1/2}}
+    drop: {number: {range: 1/2..6, step: 1/2}}
 
 statement:
   - >
     {{ model }} chooses among {{ classes }} {{ kinds }}. On {{ example }} with a one-hot label, its
     cross-entropy loss is {{ loss }} {{ unit }}.
+  - {when: no_calculator, text: 'Take $\sqrt{2} = 1.41421$.'}
 
 figures:
   - caption: Each loss belongs to one probability.
@@ -41,7 +42,7 @@ figures:
 
 steps:
   - id: probability
-    points: 2
+    points: 6
     quantity: probability
     ask: What probability did it give to the true label?
     answer: base^-loss
@@ -99,6 +100,7 @@ steps:
       must beat it. In between, it depends on how the rest is shared. Here it has {{ probability }}.
 
   - id: factor
+    points: 5
     quantity: number
     possible: 0..inf
     ask: Further training lowers this loss **by** {{ drop }}. By what factor is that probability multiplied?

@@ -24,9 +24,11 @@ require:
   - round(noise / rivals, 3) == noise / rivals and noise / rivals >= 0.02
 
 no_calculator:
+  logs: [3, 5, 7]
   given:
-    noise: {number: {among: [1/16, 1/10, 1/8, 1/5, 1/4, 3/8]}}
-  require: noise / rivals >= 1/32
+    noise:
+      number: {among: [1/21, 1/16, 1/15, 1/10, 1/9, 1/8, 1/7, 4/25, 1/6, 1/5, 2/9, 5/21, 1/4, 7/25, 2/7, 3/10, 1/3, 3/8]}
+  require: noise / rivals >= 1/50
 
 statement:
   - >
@@ -34,8 +36,6 @@ statement:
     to one class, but with probability {{ noise }} a slip records a **wrong** label.
     {{ "Every wrong label is equally likely, and the" if rivals > 1 else "The" }} slips can't be
     predicted. A model is trained on these labels, and tested on fresh ones that are just as noisy.
-  - when: no_calculator
-    text: Take $\log_2 3 = 1.5850$, $\log_2 5 = 2.3219$ and $\log_2 7 = 2.8074$, and work to 4 decimals.
 
 figures:
   - caption: The true class, and the labels that are recorded for it.
@@ -70,7 +70,7 @@ steps:
 
   - id: floor
     points: 2
-    ask: What is the lowest mean test loss that any model can expect?
+    ask: What is the lowest mean cross-entropy loss on the test labels that any model can expect?
     answer: -sum(p * log(p))
     routes:
       - entropy([noise, 1 - noise]) + noise * log(rivals)

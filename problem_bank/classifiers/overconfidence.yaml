@@ -12,7 +12,7 @@ settings:
   - {model: A photo checker, question: whether a photo is real or generated, items: photos}
 
 given:
-  hit_rate: {number: {range: 0.7..0.85, step: 0.05, allow: 0..1}}
+  hit_rate: {number: {range: 0.66..0.88, step: 0.01, allow: 0..1}}
   caution: {hidden: true, number: {range: 0.04..0.15, step: 0.01}}
   early: {derived: {formula: "max(hit_rate - caution, 0.51)", allow: 0.5..1}}
   late: {number: {range: 0.92..0.99, step: 0.01, allow: 0.5..1}}
@@ -28,20 +28,20 @@ require:
   - late_loss > early_loss + 0.02
 
 no_calculator:
+  logs: [3, 5, 7]
   given:
-    hit_rate: {number: {among: [7/10, 3/4, 4/5]}}
-    early: {number: {among: [5/9, 4/7, 3/5, 5/8, 2/3]}}
-    late: {number: {among: [9/10, 14/15, 15/16, 20/21, 24/25]}}
+    hit_rate: {number: {among: [2/3, 7/10, 5/7, 18/25, 3/4, 16/21, 7/9, 4/5, 5/6, 21/25, 6/7]}}
+    early: {number: {among: [8/15, 5/9, 9/16, 4/7, 7/12, 3/5, 5/8, 9/14]}}
+    late: {number: {among: [9/10, 14/15, 15/16, 20/21, 24/25, 27/28, 35/36, 49/50]}}
 
 statement:
   - >
-    {{ model }} decides {{ question }}. The answer that it favours is right on {{ 100 * hit_rate }}% of
-    the test {{ items }}.
+    {{ model }} decides {{ question }}, and is scored by its cross-entropy loss. It favours the wrong
+    answer on {{ 1 - hit_rate if no_calculator else 100 * (1 - hit_rate) }}{{ "" if no_calculator else "%" }}
+    of the test {{ items }}.
   - >
     Early in training it always gives its favoured answer probability {{ early }}. Late in training it
     favours the very same answers, but gives them {{ late }}.
-  - when: no_calculator
-    text: Take $\log_2 3 = 1.5850$, $\log_2 5 = 2.3219$ and $\log_2 7 = 2.8074$, and work to 4 decimals.
 
 figures:
   - caption: The loss is lowest where confidence equals accuracy. The late model is marked.
@@ -50,6 +50,7 @@ figures:
 
 steps:
   - id: early_loss
+    points: 2
     ask: Find the mean test loss early in training.
     answer: -sum(p * log(q_early))
     symbol: L_\text{early}
@@ -59,9 +60,18 @@ steps:
         When the model is right it pays ${{= -log(early) }}$, and when it is wrong ${{= -log(1 - early) }}$.
         Weight each by how often that happens.
     mistakes:
-      - {code: swapped, using: &early {q: q_early}}
-      - {code: entropy-of-p, using: *early}
-      - {code: entropy-of-q, using: *early}
+      - &swapped
+        code: swapped
+        using: &early {q: q_early}
+        feedback: Accuracy and confidence have changed places. How often it is right gives the weights, and how sure it is goes inside the log.
+      - &accuracy-alone
+        code: entropy-of-p
+        using: *early
+        feedback: The model's confidence never entered this. It belongs inside the log.
+      - &confidence-alone
+        code: entropy-of-q
+        using: *early
+        feedback: You weighted by the model's confidence. The weights are how often it is right and wrong.
       - {code: kl-for-cross-entropy, using: *early}
       - {code: unweighted, using: *early}
       - &always-right
@@ -76,6 +86,7 @@ steps:
     explain: The true answer gets {{ early }} when the model is right, and {{ 1 - early }} when it is wrong.
 
   - id: late_loss
+    points: 2
     ask: Find the mean test loss late in training.
     answer: -sum(p * log(q_late))
     symbol: L_\text{late}
@@ -83,9 +94,9 @@ steps:
       - The model is right and wrong just as often as before, so the weights stay.
       - Use the same sum, with {{ late }} and {{ 1 - late }} inside the logs.
     mistakes:
-      - {code: swapped, using: &late {q: q_late}}
-      - {code: entropy-of-p, using: *late}
-      - {code: entropy-of-q, using: *late}
+      - {<<: *swapped, using: &late {q: q_late}}
+      - {<<: *accuracy-alone, using: *late}
+      - {<<: *confidence-alone, using: *late}
       - {code: kl-for-cross-entropy, using: *late}
       - {code: unweighted, using: *late}
       - {<<: *always-right, using: *late}
@@ -110,9 +121,13 @@ steps:
         name: Took confidence for accuracy
         gives: late
         feedback: That is how sure the model says it is. Accuracy counts how often it is right.
+      - code: wrong-side-of-complement
+        gives: 1 - answer
+        feedback: This is how often it is wrong.
     explain: The favoured answers have not changed, so neither has the accuracy.
 
   - id: floor
+    points: 2
     ask: Keep the favoured answers, and choose the one probability that they all get. How low can the loss go?
     answer: -sum(p * log(p))
     symbol: H(p)

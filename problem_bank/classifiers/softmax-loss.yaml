@@ -13,17 +13,28 @@ settings:
 pinned_setting: {model: A classifier, example: an input, outcomes: [A, B, C, D, E, F, G, H]}
 
 given:
-  logits: {number: {range: -1..2, step: 0.5, length: 3..4, distinct: true}}
+  wholes: {hidden: true, number: {among: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12], length: 3..4, distinct: true}}
+  logits: {number: {range: -1..2, step: 0.1, like: wholes, distinct: true}}
   y: {one_hot: {like: logits}}
 let:
   names: labels(outcomes, y)
   truth: argmax(y)
+  # Without a calculator each logit is the log of a whole number, and is shown and worked as that.
+  powers: round(exp(logits))
+  are_logs: no_calculator and all(0 <= logits < 5) and all(abs(ln(powers) - logits) < 1e-11)
   # Straight from the logits, so that it holds even where a probability is too small for a float.
-  in_nats: logsumexp(logits) - logits[truth]
+  in_nats: ln(sum(powers) / powers[truth]) if are_logs else logsumexp(logits) - logits[truth]
   by_logsumexp: in_nats if unit == "nats" else in_nats / ln(2)
   gap: max(logits) - logits[truth]
 require:
   - q[truth] > 0.11
+
+no_calculator:
+  units: [nats, bits]
+  logs: [2, 3, 5, 7]
+  given:
+    logits: {derived: {kind: list, formula: "round(ln(wholes), 12)"}}
+  require: has_easy_log(sum(powers))
 
 statement:
   - >
@@ -31,7 +42,9 @@ statement:
     puts out the logits $z$, and softmax turns them into the prediction $q$.
   - table:
       columns: names
-      rows: {Logit $z$: logits, Label $y$: y}
+      rows:
+        Logit $z$: numbered("ln", 150)[powers - 1] if are_logs else logits
+        Label $y$: y
 
 figures:
   - caption: The label beside the prediction that softmax gives.
@@ -44,7 +57,7 @@ steps:
     quantity: probability
     ask: Find the prediction $q$.
     labels: names
-    answer: softmax(logits)
+    answer: powers / sum(powers) if are_logs else softmax(logits)
     hints:
       - Probabilities must be positive and sum to 1. Softmax sees to each in turn.
       - Raise $e$ to each logit, and divide by the total. That is $q_i = e^{z_i} / \sum_j e^{z_j}$.
@@ -62,7 +75,7 @@ steps:
         feedback: Softmax keeps the order, so “{{ names[argmax(logits)] }}” must come out on top.
     explain:
       - Raising $e$ to each logit makes it positive, and dividing by the total makes the results sum to 1.
-      - when: -3 <= max(logits) <= 10
+      - when: -3 <= max(logits) <= 10 and not are_logs
         text: The powers are {{ exp(logits) }}, and their total is {{ sum(exp(logits)) }}.
 
   - id: cross_entropy
@@ -104,10 +117,16 @@ steps:
       - {code: averaged-over-classes, using: {p: y}}
     explain: Only the true label has any weight, so the loss is the surprise at “{{ names[truth] }}”.
 
-conclusion: >
-  **Check.** The true label's logit trails the top one by {{ gap }}. The loss is at least
-  that gap, read as nats, and at most $\ln {{ len(y) }}$ more. So it lies between {{ gap * log(e) }} and
-  {{ gap * log(e) + log(len(y)) }} {{ unit }}, and {{ cross_entropy }} does.
+conclusion:
+  - when: not are_logs
+    text: >
+      **Check.** The true label's logit trails the top one by {{ gap }}. The loss is at least that gap,
+      read as nats, and at most $\ln {{ len(y) }}$ more. So it lies between {{ gap * log(e) }} and
+      {{ gap * log(e) + log(len(y)) }} {{ unit }}, and {{ cross_entropy }} does.
+  - when: are_logs
+    text: >
+      **Check.** Since $e^{\ln k} = k$, softmax only divides {{ powers }} by their total. The prediction sums
+      to 1, and keeps the order of the logits.
 
 examples:
   - given: {logits: [4, 2, 1], y: [1, 0, 0]}

@@ -12,14 +12,26 @@ settings:
   - {model: A chatbot, choice: its first word, outcomes: [Hello, Hi, Welcome, Well]}
 
 given:
-  logits: {number: {range: -1..3, step: 0.5, length: 3..4, distinct: true}}
+  wholes: {hidden: true, number: {range: 1..9, length: 3..4, distinct: true}}
   temperature: {number: {among: [0.4, 0.5, 0.8, 2, 2.5, 4], allow: 0.001..1000}}
+  logits: {number: {range: -1..3, step: 0.1, like: wholes, distinct: true}}
 let:
   names: labels(outcomes, logits)
   on_top: logits == max(logits)
   uniform: repeat(1 / len(logits), logits)
+  # Without a calculator each logit is the log of a whole number, and is shown and worked as that.
+  powers: round(exp(logits))
+  are_logs: no_calculator and all(0 <= logits < 5) and all(abs(ln(powers) - logits) < 1e-11)
+  tempered: round(powers^(1 / temperature), 9)
 require:
   - min(q) > 0.002
+
+no_calculator:
+  units: [nats]
+  logs: [2, 3, 5, 7]
+  given:
+    temperature: {number: {among: [1/2, 2]}}
+    logits: {derived: {kind: list, formula: "round(ln(wholes^max(temperature, 1)), 12)"}}
 
 statement:
   - >
@@ -27,7 +39,8 @@ statement:
     applies softmax. Here $T = {{ temperature }}$.
   - table:
       columns: names
-      rows: {Logit $z$: logits}
+      rows:
+        Logit $z$: numbered("ln", 150)[powers - 1] if are_logs else logits
 
 figures:
   - caption: The same logits at two temperatures.
@@ -38,10 +51,11 @@ steps:
   - id: scaled
     kind: vector
     role: working
+    points: 5
     quantity: number
     ask: What goes into the softmax?
     labels: names
-    answer: logits / temperature
+    answer: (ln(powers) if are_logs else logits) / temperature
     hints:
       - The temperature acts on the logits, before any power is taken.
       - Divide each logit by $T$.
@@ -52,11 +66,12 @@ steps:
 
   - id: q
     kind: vector
-    points: 2
+    points: 12
     quantity: probability
     ask: Find the probabilities at $T = {{ temperature }}$.
     labels: names
     answer: softmax(scaled)
+    shown: tempered / sum(tempered) if are_logs else softmax(scaled)
     hints:
       - From here on it is an ordinary softmax.
       - Raise $e$ to each $z_i / T$, and divide by the total of those powers.

@@ -3,6 +3,7 @@ topic: codes
 difficulty: 4
 builds_on: [entropy]
 practice: true
+decimals: 5
 units: [bits]
 
 settings:
@@ -28,8 +29,9 @@ valid:
   - check: len(p) > 1
     otherwise: A code needs at least two symbols.
 no_calculator:
+  logs: [3, 5]
   given:
-    p: {distribution: {classes: 5..6, halves: true}}
+    p: {distribution: {classes: 5..6, easy_logs: true}}
 
 statement:
   - >
@@ -47,7 +49,7 @@ figures:
 steps:
   - id: lengths
     kind: construct
-    points: 2
+    points: 3
     quantity: number
     possible: 1..inf
     ask: >
@@ -128,6 +130,7 @@ steps:
     explain: Each length is weighted by how often it is sent. Every best code has the same mean.
 
   - id: entropy
+    points: 3
     ask: Find the entropy $H(p)$.
     answer: -sum(p * log(p))
     symbol: H(p)
@@ -152,6 +155,7 @@ steps:
     explain: The entropy is the limit that no code can beat.
 
   - id: excess
+    points: 2
     ask: By how many bits per {{ item }} is the code longer than the entropy?
     answer: mean_length - entropy
     symbol: \bar{\ell} - H(p)

@@ -23,9 +23,10 @@ valid:
 require:
   - kl(p, q) > 0.05
 no_calculator:
+  logs: [3, 5]
   given:
     q: {distribution: {classes: 5, halves: true}}
-    p: {distribution: {like: q, halves: true}}
+    p: {distribution: {like: q, easy_logs: true}}
 
 statement:
   - >
@@ -66,7 +67,7 @@ steps:
     explain: The best code for $q$ gives each symbol a codeword as long as its surprise under $q$.
 
   - id: cross_entropy
-    points: 2
+    points: 3
     ask: What is the mean number of bits per {{ item }} now?
     answer: sum(p * lengths)
     symbol: H(p, q)
@@ -77,7 +78,7 @@ steps:
       - code: entropy-of-q
         feedback: This was the mean length while $q$ was true. The codewords are now sent as often as $p$ says.
       - code: entropy-of-p
-        feedback: This is what a code built for $p$ could reach. The lengths in use still come from $q$.
+        feedback: This is the entropy of $p$, which no code can average less than. The lengths in use still come from $q$.
       - swapped
       - code: kl-for-cross-entropy
         feedback: This is only the waste. The question asks for the whole mean length.
@@ -96,7 +97,8 @@ steps:
     explain: The lengths come from $q$ and the frequencies from $p$, so the mean length is the cross-entropy.
 
   - id: entropy
-    ask: Find the entropy of $p$, the least that any code could average.
+    points: 3
+    ask: Find the entropy of $p$, a bound below which no code can average.
     answer: -sum(p * log(p))
     symbol: H(p)
     hints:
@@ -113,10 +115,11 @@ steps:
       - log10
     clues:
       - when: typed > cross_entropy
-        feedback: The least that any code can average can't be above the mean that you found for this one.
+        feedback: No code beats this bound, so it can't be above the mean that you found for this one.
     explain: No code can average fewer bits than the entropy of the source.
 
   - id: kl
+    points: 3
     ask: How many bits per {{ item }} does the old code waste, against the entropy of $p$?
     answer: cross_entropy - entropy
     routes:

@@ -15,7 +15,7 @@ given:
   p: {distribution: {classes: 3, step: 0.05}}
   rise: {hidden: true, number: {range: 0.15..0.7, step: 0.05}}
   low: {derived: {formula: "round(entropy(p) + rise, 1)", allow: 0..inf}}
-  high: {derived: {formula: low + 0.2, allow: 0..inf}}
+  high: {derived: {formula: low + 0.1, allow: 0..inf}}
 let:
   names: labels(outcomes, p, "outcome")
   # The solution's example moves probability from the likeliest outcome to the rarest, in round
@@ -42,11 +42,11 @@ require:
   - any(simple_hits)
   - not low - 0.01 <= log(len(p)) <= high + 0.01  # Or the uniform guess would do, with no thought.
 no_calculator:
+  logs: [3, 5]
   given:
-    p: {distribution: {classes: 4, halves: true, zeros: 0..1}}
-    rise: {hidden: true, number: {among: [3/8, 5/8, 3/4, 7/8]}}
-    low: {derived: {formula: entropy(p) + rise}}
-    high: {derived: {formula: low + 1/4}}
+    p: {distribution: {classes: 4, easy_logs: true}}
+    low: {derived: {formula: round(8 * (entropy(p) + rise)) / 8}}
+    high: {derived: {formula: low + 1/8}}
 
 statement:
   - >
@@ -63,7 +63,7 @@ figures:
 
 steps:
   - id: entropy
-    role: working
+    points: 3
     ask: Start from the floor. What is the loss of the guess $q = p$?
     answer: -sum(p * log(p))
     symbol: H(p)
@@ -85,7 +85,7 @@ steps:
 
   - id: guess
     kind: construct
-    points: 3
+    points: 2
     quantity: probability
     ask: Give any distribution $q$ whose loss lies between {{ low }} and {{ high }} {{ unit }}.
     labels: names
@@ -98,14 +98,11 @@ steps:
         otherwise: A guess is a distribution, so it must sum to 1. Yours sums to {{ sum(typed) }}.
       - check: typed > 0 or p == 0
         otherwise: You gave probability 0 to something that happens, which makes the loss infinite.
-      - check: cross_entropy(p, typed) >= low - 0.0005
+      # Saying which way it misses would lead to the range with no log taken.
+      - check: low - 0.0005 <= cross_entropy(p, typed) <= high + 0.0005
         otherwise: >
-          Your guess is too good: its loss is {{ cross_entropy(p, typed) }} {{ unit }}. Move it
-          further from the truth.
-      - check: cross_entropy(p, typed) <= high + 0.0005
-        otherwise: >
-          Your guess is too bad: its loss is {{ cross_entropy(p, typed) }} {{ unit }}. Move it part
-          of the way back towards the truth.
+          This guess's loss is outside the range. Work out $H(p, q)$ for it, to see which way the
+          guess has to move.
     hints:
       - The loss rises when the {{ model }} is surprised by something that happens often.
       - when: not no_calculator

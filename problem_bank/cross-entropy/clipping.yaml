@@ -31,10 +31,10 @@ valid:
     otherwise: Each probability in q must be either 0 or at least as large as both floors.
 no_calculator:
   given:
-    p: {distribution: {classes: 4, step: 1/8}}
+    p: {distribution: {classes: 4, step: 1/20}}
     q: {distribution: {like: p, halves: true, zeros: 1}}
-    power: {number: {among: [6, 8, 10, 12]}}
-    other_power: {number: {among: [16, 20, 24]}}
+    power: {number: {range: 6..13}}
+    other_power: {number: {range: 15..24}}
 
 statement:
   - >
@@ -91,7 +91,7 @@ steps:
     explain: Only the 0 is changed. Its surprise becomes $-\log \varepsilon = {{ power }} \log {{ radix }}$, which is large but finite.
 
   - id: cross_entropy
-    points: 2
+    points: 3
     ask: Find the cross-entropy that the library reports.
     answer: sum(p * surprises)
     symbol: H_\varepsilon(p, q)
@@ -115,6 +115,7 @@ steps:
     explain: Every surprise is now finite, so the weighted sum is too.
 
   - id: other_loss
+    points: 2
     ask: >
       Another library clips at $\varepsilon = {{ radix }}^{-{{ other_power }} }$. What does it report
       for the same $p$ and $q$?

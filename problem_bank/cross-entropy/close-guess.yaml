@@ -3,6 +3,7 @@ topic: cross-entropy
 difficulty: 2
 builds_on: [entropy]
 practice: true
+decimals: 6
 
 settings:
   - {model: forecaster, subject: whether a day in a dry town brings rain, outcomes: [dry, rain]}
@@ -58,7 +59,7 @@ steps:
     symbol: H(p, q)
     hints:
       - The two rows are alike, but they have different jobs. Which gives the weights?
-      - Work out $-\sum_i p_i \log q_i$, and keep all 4 decimals for the last step.
+      - Work out $-\sum_i p_i \log q_i$, and keep every decimal for the last step.
     mistakes:
       - swapped
       - entropy-of-p
@@ -110,7 +111,7 @@ steps:
     symbol: D_\text{KL}(p \parallel q)
     hints:
       - Training can change $q$, but not $p$.
-      - Take the floor from the loss. They are close, so use all 4 decimals of each.
+      - Take the floor from the loss. They are close, so use every decimal of each.
     mistakes:
       - reversed-kl
       - code: cross-entropy-for-kl

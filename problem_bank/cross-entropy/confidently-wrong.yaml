@@ -17,7 +17,7 @@ given:
   tilt: {hidden: true, number: {among: [-1, 0, 1]}}
   toss: {hidden: true, number: {among: [-1, 1]}}
   grain: {hidden: true, number: {among: [0.01]}}
-  small: {hidden: true, number: {range: 0.02..0.08, step: 0.005}}
+  small: {hidden: true, number: {range: 0.02..0.08, step: 0.002}}
   slight: {hidden: true, derived: {formula: "[small, small + 0.01 * tilt]", kind: list}}
   large: {hidden: true, number: {range: 0.78..0.83, step: 0.01}}
   lead: {hidden: true, number: {range: 0.04..0.06, step: 0.01}}
@@ -43,12 +43,15 @@ valid:
   - check: q[truth] < 1 / len(p)
     otherwise: For Model A to be wrong, q must give the true class less than an even share.
 no_calculator:
+  logs: [3, 5, 7]
   given:
-    grain: {hidden: true, number: {among: [1/64]}}
-    small: {hidden: true, number: {among: [1/128, 1/64, 1/32, 1/16]}}
+    small:
+      hidden: true
+      number:
+        among: [1/100, 3/200, 1/50, 1/40, 3/100, 7/200, 1/25, 9/200, 1/20, 3/50, 7/100, 3/40, 2/25, 9/100, 1/10]
     slight: {hidden: true, derived: {formula: "[small, small * 2^tilt]", kind: list}}
-    large: {hidden: true, number: {among: [5/8, 11/16, 3/4]}}
-    lead: {hidden: true, number: {among: [1/16]}}
+    large: {hidden: true, number: {among: [3/5, 13/20, 7/10]}}
+    lead: {hidden: true, number: {among: [1/20]}}
 
 statement:
   - Two {{ models }} are given {{ example }} whose true label is “{{ names[truth] }}”.
@@ -66,7 +69,7 @@ figures:
 
 steps:
   - id: cross_entropy
-    points: 2
+    points: 6
     ask: Find Model A's cross-entropy loss, $H(p, q)$.
     answer: -log(q[truth])
     symbol: H(p, q)
@@ -101,6 +104,7 @@ steps:
       “{{ names[truth] }}”. The {{ max(q) }} on “{{ names[argmax(q)] }}” never enters the sum.
 
   - id: penalty
+    points: 3
     ask: How much higher is that than the loss of a blind guess, which gives every label the same probability?
     answer: cross_entropy - log(len(p))
     routes:

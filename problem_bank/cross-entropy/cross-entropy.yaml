@@ -20,8 +20,9 @@ let:
 require:
   - kl(p, q) > 0.03 and abs(kl(p, q) - kl(q, p)) > 0.005
 no_calculator:
+  logs: [3, 5]
   given:
-    p: {distribution: {classes: 5, halves: true}}
+    p: {distribution: {classes: 5, easy_logs: true}}
     q: {distribution: {like: p, halves: true}}
 
 statement:
@@ -50,7 +51,7 @@ steps:
     answer: -log(q)
     hints:
       - Surprise depends on what was expected, so only the guess matters here.
-      - For “{{ names[0] }}”, work out ${{= -log(q[0]) }}$. Then do the same for the rest.
+      - Take the log of each probability in the guess, and change its sign.
     mistakes: [lost-sign, other-unit, log10, surprise-from-truth, weighted-too-soon]
     explain: The model's surprise at an outcome depends only on the probability that it gave it.
 

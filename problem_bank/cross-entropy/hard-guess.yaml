@@ -13,7 +13,7 @@ settings:
 
 given:
   p: {distribution: {classes: 3, step: 0.05}}
-  sliver: {hidden: true, number: {among: [0.001, 0.002, 0.005, 0.01, 0.02]}}
+  sliver: {hidden: true, number: {among: [0.005, 0.01, 0.015, 0.02, 0.025, 0.03]}}
   q:
     derived:
       kind: distribution
@@ -34,10 +34,14 @@ valid:
 require:
   - sum(p == max(p)) == 1
 
+balance:
+  - relabel == favourite
+  - relabel != favourite
 no_calculator:
+  logs: [3, 5, 7]
   given:
-    p: {distribution: {classes: 3, step: 1/8}}
-    sliver: {hidden: true, number: {among: [1/16, 1/20, 1/32, 1/50]}}
+    p: {distribution: {classes: 3, step: 1/20}}
+    sliver: {hidden: true, number: {among: [1/12, 1/16, 1/18, 1/20, 1/30, 1/32, 1/50]}}
 
 statement:
   - >
@@ -46,8 +50,6 @@ statement:
   - table:
       columns: names
       rows: {Truth $p$: p, Guess $q$: q}
-  - when: no_calculator
-    text: Take $\log_2 3 = 1.5850$, $\log_2 5 = 2.3219$ and $\log_2 7 = 2.8074$, and work to 4 decimals.
 
 figures:
   - caption: The truth beside the guess.
@@ -58,7 +60,7 @@ figures:
 
 steps:
   - id: cross_entropy
-    points: 2
+    points: 14
     ask: Find the loss $H(p, q)$.
     answer: -sum(p * log(q))
     symbol: H(p, q)
@@ -86,8 +88,8 @@ steps:
 
   - id: hard_loss
     ask: >
-      The {{ model }} now rounds its guess to exactly ${{ hard }}$. Nothing is clipped. Find the
-      loss against the same $p$. If it is infinite, say so.
+      The {{ model }} now rounds its guess to exactly ${{ hard }}$. Find its
+      loss against the same $p$.
     answer: -sum(p * log(hard))
     symbol: H(p, q_\text{hard})
     hints:
@@ -109,7 +111,7 @@ steps:
 
   - id: cures
     kind: multi
-    ask: Start from $p$ and the exactly one-hot guess, and make just one of these changes. After which is the loss finite?
+    ask: Start from $p$ and the exactly one-hot guess, and make just one of these changes. After which of them is every term of the loss below 100?
     options:
       smooth-labels: Smooth the labels, by mixing $p$ with a little of the uniform distribution
       smooth-guess: Smooth the guess, by mixing it with a little of the uniform distribution
@@ -118,7 +120,7 @@ steps:
       clip-guess: Raise every 0 in the guess to $10^{-7}$
     answer: "[0, 1, relabel == favourite, 0, 1]"
     hints:
-      - The loss is finite exactly when every outcome with some weight in the truth has some probability in the guess.
+      - A term is modest as long as its outcome has no weight in the truth, or some probability in the guess.
       - For each change, find the zeros left in the guess. Does the truth put any weight on them?
     mistakes:
       - code: smoothing-cures-zero

@@ -30,8 +30,9 @@ require:
   - q[argmax(p)] < max(q) and p[argmax(q)] < max(p)
   - kl(p, q) > 0.05
 no_calculator:
+  logs: [3, 5]
   given:
-    p: {distribution: {classes: 5, halves: true}}
+    p: {distribution: {classes: 5, easy_logs: true}}
     q: {distribution: {like: p, halves: true}}
 
 statement:
@@ -59,7 +60,7 @@ steps:
     answer: -log(q)
     hints:
       - Surprise depends on what was expected, so only one row of the table matters here.
-      - For “{{ names[0] }}”, work out ${{= -log(q[0]) }}$. Then do the same for the rest.
+      - Take the log of each probability in the guess, and change its sign.
     mistakes: [lost-sign, other-unit, log10, surprise-from-truth, weighted-too-soon]
     explain: >
       The {{ model }} knows only its own guess, so its surprise at an outcome is $-\log q_i$. The

@@ -13,15 +13,15 @@ settings:
 
 given:
   p: {one_hot: {classes: 3..5}}
-  q: {distribution: {like: p, step: 0.05}}
+  q: {distribution: {like: p, step: 0.01, min: 0.03}}
 let:
   names: labels(outcomes, p)
   truth: argmax(p)
 no_calculator:
+  logs: [3, 5]
   given:
-    p: {one_hot: {classes: 4..5}}
-    q: {distribution: {like: p, step: 1/32}}
-  require: round(log(q[truth])) == log(q[truth])
+    p: {one_hot: {classes: 3..4}}
+    q: {distribution: {like: p, easy_logs: true}}
 
 statement:
   - >
@@ -64,8 +64,10 @@ steps:
       - One term is left. It is $-\log$ of the probability given to “{{ names[truth] }}”.
     mistakes:
       - predicted-class
-      - swapped
-      - entropy-of-p
+      - code: swapped
+        feedback: The target and the prediction have changed places. The prediction goes inside the log.
+      - code: entropy-of-p
+        feedback: This is the entropy of the target alone. The prediction belongs inside the log.
       - entropy-of-q
       - unweighted
       - code: binary-over-classes

@@ -12,13 +12,14 @@ settings:
   - {model: triage model, subject: the cause of an earache, outcomes: [infection, wax, pressure, teeth, injury]}
 
 given:
-  p: {distribution: {classes: 2..4, step: 0.05}}
+  p: {distribution: {classes: 3..4, step: 0.05}}
 let:
   names: labels(outcomes, p, "outcome")
   q: p
 no_calculator:
+  logs: [3, 5]
   given:
-    p: {distribution: {classes: 4..5, halves: true}}
+    p: {distribution: {classes: 3..4, easy_logs: true}}
 
 statement:
   - >
@@ -39,6 +40,7 @@ steps:
   - id: surprises
     kind: vector
     role: working
+    points: 5
     ask: Give the {{ model }}'s surprise, $-\log q_i$, at each outcome.
     labels: names
     answer: -log(q)
@@ -49,7 +51,8 @@ steps:
     explain: Knowing the chances is not knowing the outcome, so anything short of a certainty still surprises.
 
   - id: cross_entropy
-    points: 2
+    points: 8
+    possible: 0..log(len(p))
     ask: Find the loss, $H(p, q)$.
     answer: sum(p * surprises)
     symbol: H(p, q)

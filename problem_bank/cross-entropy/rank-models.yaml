@@ -12,15 +12,18 @@ settings:
   - {task: sort reviews into praise and complaint, example: review}
 
 given:
-  # Each model is wrong on just one example. One is sure only when right, one is never sure, and
+  # Each model is wrong on the same examples. One is sure only when right, one is never sure, and
   # one is sure even when wrong.
-  sure: {hidden: true, number: {among: [0.8, 0.85, 0.9, 0.95], length: 2..3}}
+  score: {hidden: true, number: {range: 0..3}}
+  right: {hidden: true, derived: {formula: "[2, 3, 4, 3][score]"}}
+  wrong: {hidden: true, derived: {formula: "[1, 1, 1, 2][score]"}}
+  sure: {hidden: true, number: {among: [0.8, 0.85, 0.9, 0.95], length: right}}
   unsure: {hidden: true, number: {among: [0.55, 0.6, 0.65], like: sure}}
   reckless: {hidden: true, number: {among: [0.9, 0.95, 0.98, 0.99], like: sure}}
-  near_misses: {hidden: true, number: {among: [0.3, 0.35, 0.4, 0.45], length: 2}}
-  blunder: {hidden: true, number: {range: 0.02..0.06, step: 0.01}}
+  near_misses: {hidden: true, number: {among: [0.3, 0.35, 0.4, 0.45], rows: 2, length: wrong}}
+  blunder: {hidden: true, number: {range: 0.02..0.06, step: 0.01, length: wrong}}
   row_order: {hidden: true, number: {range: 0..2, length: 3, distinct: true}}
-  lots: {hidden: true, number: {range: 1..4, length: len(sure) + 1, distinct: true}}
+  lots: {hidden: true, number: {range: 1..5, length: right + wrong, distinct: true}}
   column_order: {hidden: true, derived: {formula: argsort(lots), kind: list}}
   q:
     derived:
@@ -77,8 +80,7 @@ steps:
 
   - id: losses
     kind: vector
-    role: working
-    points: 2
+    points: 10
     ask: Find each model's **mean** cross-entropy loss over the {{ n }} {{ example }}s.
     labels: models
     answer: "[mean(-log(row)) for row in q]"
@@ -108,7 +110,6 @@ steps:
 
   - id: order
     kind: ordering
-    points: 2
     ask: Order the models from the lowest mean loss to the highest.
     options_from: models
     rank: lowest

@@ -12,7 +12,7 @@ settings:
   - {subject: which letter comes next in a text, outcomes: [e, t, a, o, i, n, s, r]}
 
 given:
-  size: {hidden: true, number: {range: 2..5}}
+  size: {hidden: true, number: {range: 3..6}}
   p: {distribution: {classes: size, step: 0.05}}
   q: {derived: {formula: "repeat(1 / len(p), p)", kind: distribution}}
 let:
@@ -25,9 +25,9 @@ valid:
 require:
   - kl(p, q) > 0.03
 no_calculator:
+  logs: [3, 5]
   given:
-    size: {hidden: true, number: {among: [4, 8]}}
-    p: {distribution: {classes: size, halves: true, zeros: 0..2}}
+    p: {distribution: {classes: size, easy_logs: true}}
 
 statement:
   - >
@@ -46,7 +46,6 @@ figures:
 
 steps:
   - id: cross_entropy
-    points: 2
     ask: Find the cross-entropy $H(p, q)$.
     answer: log(len(p))
     routes:
@@ -54,7 +53,7 @@ steps:
     symbol: H(p, q)
     hints:
       - Is the model more surprised by one outcome than by another?
-      - Every surprise is ${{= -log(q[0]) }}$, and the weights $p_i$ sum to 1.
+      - Every outcome brings the same surprise, and the weights $p_i$ sum to 1.
     mistakes:
       - swapped
       - entropy-of-p
@@ -70,6 +69,7 @@ steps:
 
   - id: entropy
     role: working
+    points: 5
     ask: Find the entropy $H(p)$, the lowest loss that training could reach.
     answer: -sum(p * log(p))
     symbol: H(p)
@@ -90,6 +90,7 @@ steps:
     explain: A model that had learnt $p$ exactly would still be this surprised on average.
 
   - id: kl
+    points: 4
     ask: How much of the untrained model's loss is waste? Give $D_\text{KL}(p \parallel q)$.
     answer: cross_entropy - entropy
     routes:

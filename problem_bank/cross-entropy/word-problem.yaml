@@ -16,8 +16,9 @@ given:
   telling: {number: {range: 0..3, allow: 0..3, whole: true}}
   fact: {hidden: true, distribution: {classes: 4, step: 0.05}}
   belief: {hidden: true, distribution: {classes: 4, step: 0.05}}
+  counted: {hidden: true, derived: {formula: fact if telling < 2 else belief, kind: list}}
   size: {hidden: true, number: {among: [40, 60, 80, 200]}}
-  counts: {derived: {formula: size * (fact if telling < 2 else belief), kind: list, allow: 0..inf}}
+  counts: {derived: {formula: size * counted, kind: list, allow: 0..inf}}
   shares: {derived: {formula: belief if telling < 2 else fact, kind: distribution}}
 let:
   names: outcomes
@@ -36,10 +37,14 @@ valid:
 require:
   - kl(p, q) > 0.05
 no_calculator:
+  logs: [3, 5]
   given:
-    fact: {hidden: true, distribution: {classes: 4, step: 1/8}}
-    belief: {hidden: true, distribution: {classes: 4, halves: true}}
-    size: {hidden: true, number: {among: [16, 32, 40, 64, 80]}}
+    fact: {hidden: true, distribution: {classes: 4, easy_logs: true}}
+    belief: {hidden: true, distribution: {classes: 4, easy_logs: true}}
+    size:  # The first that makes every count whole.
+      hidden: true
+      derived:
+        formula: "[k for k in [16, 18, 20, 24, 30] if all(k * counted == round(k * counted))][0]"
 
 statement:
   - when: telling == 0
@@ -107,13 +112,16 @@ steps:
   - id: p
     kind: vector
     role: working
+    points: 3
     quantity: probability
     ask: Write $p$ as probabilities.
     labels: names
     answer: counts / total if counts_are_true else shares
-    hints: &reading-hints
-      - Match each number to its outcome, because the story does not keep to one order.
-      - Divide a count by the total. “The rest” is whatever brings the sum up to 1.
+    hints:
+      - $p$ is what the {{ model }} meets while it is being scored. Which numbers tell you that?
+      - - {when: counts_are_true, text: &divide Divide each count by the total.}
+        - when: not counts_are_true
+          text: &reorder The story does not keep to one order, and “the rest” is whatever brings the sum up to 1.
     mistakes:
       - code: swapped
         gives: expected
@@ -138,11 +146,15 @@ steps:
   - id: q
     kind: vector
     role: working
+    points: 3
     quantity: probability
     ask: Write $q$ as probabilities.
     labels: names
     answer: shares if counts_are_true else counts / total
-    hints: *reading-hints
+    hints:
+      - $q$ is what the {{ model }} believes beforehand. Where did it get its beliefs?
+      - - {when: not counts_are_true, text: *divide}
+        - {when: counts_are_true, text: *reorder}
     mistakes:
       - code: swapped
         gives: real
@@ -154,7 +166,7 @@ steps:
       - {<<: *from-shares, when: counts_are_true}
 
   - id: cross_entropy
-    points: 3
+    points: 8
     ask: Find the {{ model }}'s average surprise, $H(p, q)$.
     answer: -sum(p * log(q))
     routes:

@@ -38,7 +38,7 @@ balance:
 no_calculator:
   given:
     q: {distribution: {classes: 5, halves: true, zeros: 1}}
-    shares: {hidden: true, distribution: {classes: sum(happens), halves: true}}
+    shares: {hidden: true, distribution: {classes: sum(happens), step: 1/20}}
 
 statement:
   - >
@@ -56,7 +56,7 @@ figures:
 steps:
   - id: terms
     kind: vector
-    role: working
+    points: 6
     ask: Give each outcome's term, $-p_i \log q_i$.
     labels: names
     answer: -p * log(q)
@@ -92,7 +92,6 @@ steps:
           That surprise has no bound, and no weight above 0 can tame it.
 
   - id: cross_entropy
-    points: 2
     ask: Find the cross-entropy $H(p, q)$.
     answer: sum(terms)
     symbol: H(p, q)

@@ -3,6 +3,7 @@ topic: dependence
 difficulty: 4
 builds_on: [entropy]
 practice: true
+decimals: 5
 
 settings:
   - goal: whether a match is played
@@ -31,14 +32,19 @@ settings:
     second_values: [morning, evening, midday]
 
 given:
-  # Without a calculator, each split has two pure branches and an even one.
-  per_class: {hidden: true, number: {range: 8..12}}
-  settled: {hidden: true, number: {range: 1..7, length: 2, distinct: true}}
-  first_order: {hidden: true, number: {range: 0..2, length: 3, distinct: true}}
-  second_order: {hidden: true, number: {range: 0..2, length: 3, distinct: true}}
-  first: {number: {among: [0, 1, 1, 2, 2, 3, 4, 5, 6, 7, 8], rows: 2, length: 2, allow: 0..1e6, whole: true}}
-  shares: {hidden: true, number: {among: [0.1, 0.25, 0.4, 0.6, 0.75, 0.9], distinct: true, length: "len(first[0])"}}
-  upper: {hidden: true, derived: {kind: list, formula: round(shares * column_sums(first))}}
+  # In both tables the first branch leans to the first label, which is how every story makes sense.
+  # The branches differ in size, or the gain ratio and the unweighted mean would pass.
+  large: {hidden: true, number: {range: 7..12}}
+  small: {hidden: true, number: {range: 2..5}}
+  few: {hidden: true, number: {range: 0..2, length: 2, distinct: true}}
+  large_first: {hidden: true, number: {among: [0, 1]}}
+  many: {hidden: true, derived: {kind: list, formula: "[large, small] if large_first else [small, large]"}}
+  first: {derived: {kind: table, formula: "[[many[0], few[0]], [few[1], many[1]]]", allow: 0..1e6}}
+  most: {hidden: true, number: {range: 0.7..0.95, step: 0.05}}
+  some: {hidden: true, number: {range: 0.05..0.4, step: 0.05}}
+  upper:
+    hidden: true
+    derived: {kind: list, formula: "round(where(range(first[0]), some, most) * column_sums(first))"}
   second: {derived: {kind: table, formula: "[upper, column_sums(first) - upper]", allow: 0..1e6}}
 let:
   names: labels(outcomes, first[0])
@@ -49,18 +55,24 @@ let:
   n: round(sum(first))
   first_sizes: round(row_sums(first))
   second_sizes: round(row_sums(second))
+  counts: join(join(first, second), join(join(first_sizes, second_sizes), join(totals, n)))
   second_remaining: sum(second_sizes / n * second_branches)
 valid:
   - check: len(second[0]) == len(first[0]) and all(column_sums(second) == totals) and all(second == round(second))
     otherwise: Both splits must share out the same examples, so their columns need the same totals.
+  - check: all(first == round(first))
+    otherwise: The counts must be whole numbers.
   - check: all(first_sizes) and all(second_sizes)
     otherwise: Every branch needs at least one example.
 require:
-  - n >= 8 and min(first_gain, second_gain) > 0.015 * log(e)
+  # A symmetric table gives the same answer when it is read the wrong way.
+  - &lopsided second[0][1] != second[1][0]
+  - &telling min(first_gain, second_gain) > 0.03 * log(e)
 no_calculator:
+  logs: [3, 5, 7]
   given:
-    first: {derived: {kind: table, formula: "[[settled[0], 0], [0, settled[0]], repeat(per_class - settled[0], 2)][first_order]"}}
-    second: {derived: {kind: table, formula: "[[settled[1], 0], [0, settled[1]], repeat(per_class - settled[1], 2)][second_order]"}}
+    large: {hidden: true, number: {range: 5..9}}
+  require: [has_easy_log(counts), *lopsided, *telling]
 
 statement:
   - >
@@ -72,6 +84,7 @@ statement:
 steps:
   - id: parent
     role: working
+    possible: 0..log(len(names))
     ask: Find the entropy of the label before any split.
     answer: entropy(totals / n)
     symbol: H
@@ -88,9 +101,7 @@ steps:
         name: Took the entropy of the other variable
         gives: entropy(first_sizes / n)
         feedback: This is the entropy of the branches' sizes. The labels are in the columns.
-      - code: assumed-uniform
-        when: not no_calculator  # There the labels are even, as two powers of ½ must be.
-        using: {p: totals}
+      - {code: assumed-uniform, using: {p: totals}}
       - lost-sign
       - other-unit
       - log10
@@ -99,6 +110,8 @@ steps:
   - id: branches
     kind: vector
     role: working
+    points: 2
+    possible: 0..log(len(names))
     ask: Split on “{{ features[0] }}”. Find the entropy of the label within each branch.
     labels: first_names
     answer: "[entropy(first[i] / first_sizes[i]) for i in range(first)]"
@@ -129,6 +142,7 @@ steps:
 
   - id: remaining
     role: working
+    possible: 0..log(len(names))
     ask: How much entropy is left, on average, after the split on “{{ features[0] }}”?
     answer: sum(first_sizes / n * branches)
     routes:
@@ -144,7 +158,8 @@ steps:
     explain: Each branch counts as often as examples reach it.
 
   - id: first_gain
-    points: 2
+    points: 3
+    possible: 0..log(len(names))
     ask: Find the information gain of the split on “{{ features[0] }}”.
     answer: parent - remaining
     symbol: \text{gain}
@@ -171,6 +186,8 @@ steps:
   - id: second_branches
     kind: vector
     role: working
+    points: 2
+    possible: 0..log(len(names))
     ask: Now split on “{{ features[1] }}” instead. Find the entropy of the label within each branch.
     labels: second_names
     answer: "[entropy(second[i] / second_sizes[i]) for i in range(second)]"
@@ -188,7 +205,8 @@ steps:
     explain: The same examples now fall into different branches.
 
   - id: second_gain
-    points: 2
+    points: 3
+    possible: 0..log(len(names))
     ask: Find the information gain of the split on “{{ features[1] }}”.
     answer: parent - second_remaining
     routes:

@@ -3,6 +3,7 @@ topic: dependence
 difficulty: 4
 builds_on: [entropy]
 practice: true
+decimals: 5
 
 settings:
   - x_is: the morning's weather
@@ -32,41 +33,15 @@ pinned_setting:
   y_values: [a, b, c, d, e, f, g, h]
 
 given:
-  # Without a calculator the margins must be powers of ½ too, so one such table is shuffled.
-  pattern: {hidden: true, number: {range: 0..12}}
-  row_order: {hidden: true, number: {range: 0..3, length: 4, distinct: true}}
-  column_order: {hidden: true, number: {range: 0..3, length: 4, distinct: true}}
-  sixteenths:
-    hidden: true
-    derived:
-      kind: list
-      formula: >
-        [[4, 2, 1, 1,  0, 2, 2, 0,  0, 0, 0, 2,  0, 0, 1, 1],
-         [2, 1, 1, 4,  1, 1, 2, 0,  0, 1, 1, 0,  1, 1, 0, 0],
-         [2, 4, 2, 0,  1, 0, 1, 2,  1, 0, 0, 1,  0, 0, 1, 1],
-         [2, 2, 2, 2,  1, 1, 0, 2,  1, 0, 1, 0,  0, 1, 1, 0],
-         [2, 0, 2, 4,  0, 4, 0, 0,  2, 0, 0, 0,  0, 0, 2, 0],
-         [4, 0, 4, 0,  0, 4, 0, 0,  0, 0, 0, 2,  0, 0, 0, 2],
-         [2, 2, 2, 2,  1, 1, 1, 1,  1, 1, 0, 0,  0, 0, 1, 1]][pattern] if pattern < 7 else
-        [[4, 2, 2, 0,  0, 2, 0, 2,  0, 0, 2, 2],
-         [2, 2, 2, 2,  2, 2, 0, 0,  0, 0, 2, 2],
-         [4, 2, 1, 1,  0, 2, 1, 1,  0, 0, 2, 2],
-         [4, 2, 1, 1,  4, 0, 0, 0,  0, 2, 1, 1],
-         [4, 4, 0, 0,  2, 0, 2, 0,  2, 0, 0, 2],
-         [4, 0, 2, 2,  2, 2, 0, 0,  2, 2, 0, 0]][pattern - 7]
   joint: {distribution: {rows: 2, classes: 3, step: 0.05, zeros: 0..1, joint: true}}
 let:
   x_names: labels(x_values, joint, "row")
   y_names: labels(y_values, joint[0], "column")
 require:
-  - mutual_information > 0.06 * log(e) and min(marginal_x) >= 0.2
+  - &dependent mutual_information > 0.06 * log(e) and min(marginal_x) >= 0.2
 no_calculator:
-  given:
-    joint:
-      derived:
-        kind: table
-        formula: "[sixteenths[4 * i + column_order] / 16 for i in row_order if 4 * i < len(sixteenths)]"
-  require: []
+  logs: [3, 5, 7]
+  require: ["has_easy_log(join(joint, join(marginal_x, marginal_y)))", *dependent]
 
 statement:
   - >
@@ -126,6 +101,7 @@ steps:
     explain: The entropy of one variable is that of its marginal.
 
   - id: entropy_y
+    points: 2
     ask: Find $H(Y)$.
     answer: -sum(marginal_y * log(marginal_y))
     symbol: H(Y)
@@ -141,8 +117,11 @@ steps:
     explain: This is the uncertainty about $Y$ before anything is known of $X$.
 
   - id: joint_entropy
+    points: 2
     ask: Find the joint entropy $H(X, Y)$.
     answer: -sum(joint * log(joint))
+    routes:
+      - entropy_x + sum(marginal_x * [entropy(joint[i] / marginal_x[i]) if marginal_x[i] else 0 for i in range(joint)])
     symbol: H(X, Y)
     hints:
       - Treat each cell of the table as one outcome.
@@ -195,7 +174,8 @@ steps:
         text: A row that never happens has no distribution, and is left at 0.
 
   - id: conditional_entropy
-    points: 2
+    points: 3
+    possible: 0..log(len(y_names))
     ask: Find the conditional entropy $H(Y \mid X)$.
     answer: joint_entropy - entropy_x
     routes:
@@ -226,7 +206,8 @@ steps:
       is known. Weighting each row's entropy by $p(x)$ gives the same.
 
   - id: mutual_information
-    points: 2
+    points: 3
+    possible: 0..log(min(len(x_names), len(y_names)))
     ask: Find the mutual information $I(X; Y)$.
     answer: entropy_y - conditional_entropy
     routes:

@@ -21,16 +21,17 @@ require:
   - abs(bias - 0.5) >= 0.15
 
 no_calculator:
+  logs: [3, 5, 7]
   given:
-    bias: {number: {among: [1/16, 1/10, 1/8, 1/6, 1/5, 1/4, 1/3, 2/3, 3/4, 4/5, 5/6, 7/8, 9/10, 15/16]}}
+    bias:
+      number:
+        among: [1/25, 1/21, 1/16, 1/15, 1/10, 1/9, 1/8, 1/7, 4/25, 1/6, 1/5, 2/9, 1/4, 7/25, 2/7, 3/10, 1/3,
+                2/3, 7/10, 5/7, 18/25, 3/4, 7/9, 4/5, 5/6, 21/25, 6/7, 7/8, 8/9, 9/10, 14/15, 15/16, 24/25]
 
 statement:
   - >
-    {{ owner }} has two versions of a {{ thing }}, each of which gives “{{ sides[0] }}” or
-    “{{ sides[1] }}”. One is fair. The other is rigged to give “{{ sides[0] }}” with probability
-    {{ bias }}.
-  - when: no_calculator
-    text: Take $\log_2 3 = 1.5850$, $\log_2 5 = 2.3219$ and $\log_2 7 = 2.8074$, and work to 4 decimals.
+    {{ owner }} has a fair {{ thing }} and a rigged one. Both give either “{{ sides[0] }}” or
+    “{{ sides[1] }}”, but the rigged one gives “{{ sides[0] }}” with probability {{ bias }}.
 
 figures:
   - caption: The fair {{ thing }} beside the rigged one.
@@ -60,7 +61,8 @@ steps:
     explain: Both results have probability 0.5, so both bring the surprise $\log 2$, and that is also the average.
 
   - id: rigged
-    points: 2
+    points: 8
+    possible: 0..log(2)
     ask: Find the entropy of one {{ trial }} of the rigged {{ thing }}.
     answer: -sum([bias, 1 - bias] * log([bias, 1 - bias]))
     symbol: H_\text{rigged}
@@ -87,6 +89,7 @@ steps:
     explain: The rarer result is the more surprising, but it also gets the smaller weight.
 
   - id: shortfall
+    points: 5
     ask: >
       Over {{ count }} independent {{ trials }}, how much less surprise do you expect in total from
       the rigged {{ thing }} than from the fair one?

@@ -22,9 +22,13 @@ valid:
   - check: total > 0 and counts == round(counts)
     otherwise: The counts must be whole numbers, and not all 0.
 no_calculator:
+  logs: [3, 5]
   given:
-    mix: {hidden: true, distribution: {classes: 4..5, halves: true}}
-    size: {hidden: true, number: {among: [16, 32, 48, 80]}}
+    mix: {hidden: true, distribution: {classes: 3..4, easy_logs: true}}
+    size:  # The first that makes every count whole.
+      hidden: true
+      derived:
+        formula: "[k for k in [16, 18, 20, 24, 30] if all(k * mix == round(k * mix))][0]"
 
 statement:
   - "{{ tally }}. One of these {{ items }} is then picked at random."

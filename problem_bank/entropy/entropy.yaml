@@ -13,13 +13,14 @@ settings:
 pinned_setting: {subject: which outcome will happen, outcomes: [A, B, C, D, E, F, G, H]}
 
 given:
-  p: {distribution: {classes: 3..5, step: 0.05, zeros: 0..1}}
+  p: {distribution: {classes: 4..5, step: 0.05, zeros: 0..1}}
 let:
   names: labels(outcomes, p, "outcome")
   possible: sum(p > 0)
 no_calculator:
+  logs: [3, 5]
   given:
-    p: {distribution: {classes: 5..6, halves: true, zeros: 0..1}}
+    p: {distribution: {classes: 4, easy_logs: true, zeros: 0..1}}
 
 statement:
   - The distribution $p$ describes {{ subject }}.
@@ -69,6 +70,7 @@ steps:
 
   - id: entropy
     points: 2
+    possible: 0..log(len(p))
     ask: Find the entropy $H(p)$.
     answer: sum(terms)
     symbol: H(p)

@@ -12,9 +12,7 @@ settings:
   - {recorder: A café's till, subject: each drink sold, group: coffee, outcomes: [latte, espresso, tea, juice, cocoa, water]}
 
 given:
-  groups: {hidden: true, distribution: {classes: 3..4, step: 0.1}}
-  split: {hidden: true, number: {range: 0.2..0.8, step: 0.1}}
-  p: {derived: {formula: "join(groups[0] * [split, 1 - split], groups[1:])", kind: distribution}}
+  p: {distribution: {classes: 4..5, step: 0.05}}
 let:
   names: labels(outcomes, p, "outcome")
   new_name: group if len(p) <= len(outcomes) else "merged"
@@ -24,12 +22,12 @@ valid:
   - check: len(p) >= 3 and sum(pair) > 0
     otherwise: p needs at least three outcomes, and the first two can't both be 0.
 require:
-  - sum(pair) >= 0.2
+  - min(pair) >= 0.1
 no_calculator:
+  logs: [3, 5, 7]
   given:
-    groups: {hidden: true, distribution: {classes: 3..5, halves: true}}
-    split: {hidden: true, number: {among: [1/2]}}
-  require: []
+    p: {distribution: {classes: 4..5, easy_logs: true, min: 1/12}}
+  require: has_easy_log(sum(pair))
 
 statement:
   - "{{ recorder }} records {{ subject }}. The records follow the distribution $p$."
@@ -68,7 +66,7 @@ steps:
     explain: The two old outcomes never happen together, so the new one has the sum of their probabilities.
 
   - id: after
-    points: 2
+    points: 3
     ask: Find the entropy after the merge.
     answer: -sum(merged * log(merged))
     routes:
@@ -95,6 +93,7 @@ steps:
 
   - id: before
     role: working
+    points: 2
     ask: Find the entropy before the merge.
     answer: -sum(p * log(p))
     routes:
@@ -117,6 +116,7 @@ steps:
     explain: Here “{{ names[0] }}” and “{{ names[1] }}” still have a term each.
 
   - id: lost
+    points: 2
     ask: How much information does the merge throw away from each record, on average?
     answer: before - after
     routes:

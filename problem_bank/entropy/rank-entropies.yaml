@@ -20,8 +20,9 @@ valid:
   - check: 2 <= len(p) <= 10
     otherwise: p must have from 2 to 10 rows.
 no_calculator:
+  logs: [3, 5]
   given:
-    p: {distribution: {rows: 3, classes: 5, halves: true, zeros: 0..2}}
+    p: {distribution: {rows: 3, classes: 3, easy_logs: true}}
 
 statement:
   - The table describes {{ subject }}. Each row is one {{ source }}'s distribution.
@@ -34,7 +35,8 @@ figures:
 steps:
   - id: entropies
     kind: vector
-    role: working
+    points: 8
+    possible: 0..log(len(names))
     ask: Find the entropy of each row.
     labels: rows
     answer: "[-sum(row * log(row)) for row in p]"
@@ -60,7 +62,6 @@ steps:
 
   - id: order
     kind: ordering
-    points: 2
     ask: Order the {{ source }}s from the easiest to predict (lowest entropy) to the hardest.
     options_from: rows
     rank: lowest

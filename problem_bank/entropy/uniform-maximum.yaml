@@ -12,7 +12,7 @@ settings:
   - {story: Each shopper in a supermarket queues at one of, kind: till, kinds: tills}
 
 given:
-  size: {hidden: true, number: {range: 3..5}}
+  size: {hidden: true, number: {range: 3..6}}
   p: {distribution: {classes: size, step: 0.05}}
 let:
   names: numbered(kind, p)
@@ -23,9 +23,9 @@ valid:
 require:
   - kl(p, uniform) > 0.05
 no_calculator:
+  logs: [3, 5]
   given:
-    size: {hidden: true, number: {among: [4, 8]}}
-    p: {distribution: {classes: size, halves: true, zeros: 0..2}}
+    p: {distribution: {classes: size, easy_logs: true}}
 
 statement:
   - "{{ story }} {{ len(p) }} {{ kinds }}, with these probabilities."
@@ -73,6 +73,7 @@ steps:
 
   - id: entropy
     role: working
+    points: 5
     ask: Find the entropy $H(p)$ of the distribution in the table.
     answer: -sum(p * log(p))
     symbol: H(p)
@@ -80,7 +81,8 @@ steps:
       - Weight each {{ kind }}'s surprise by how often it comes.
       - Work out $-\sum_i p_i \log p_i$.
     mistakes:
-      - assumed-uniform
+      - code: assumed-uniform
+        feedback: The {{ kinds }} are not equally likely, so work out each term from its own probability.
       - code: unweighted
         gives: sum(where(p > 0, -log(p), 0))
         feedback: It looks as if you added the surprises as they stand. Weight each by its probability.
@@ -96,7 +98,8 @@ steps:
     explain: The entropy is the average surprise under the actual probabilities.
 
   - id: gap
-    points: 2
+    points: 4
+    possible: 0..log(len(p))
     ask: How far is $H(p)$ below the ceiling?
     answer: ceiling - entropy
     routes:

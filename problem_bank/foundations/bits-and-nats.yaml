@@ -12,9 +12,9 @@ settings:
   - {models: triage models, data: the same patient records}
 
 given:
-  a: {number: {range: 0.8..1.8, step: 0.05, allow: 0..1000}}
-  b: {number: {range: 1.1..2.3, step: 0.05, allow: 0..1000}}
-  c: {number: {range: 0.8..1.8, step: 0.05, allow: 0..1000}}
+  a: {number: {range: 0.8..1.8, step: 0.01, allow: 0..1000}}
+  b: {number: {range: 1.1..2.3, step: 0.01, allow: 0..1000}}
+  c: {number: {range: 0.8..1.8, step: 0.01, allow: 0..1000}}
 let:
   models_named: "['Model A', 'Model B', 'Model C']"
 
@@ -34,11 +34,13 @@ figures:
 
 steps:
   - id: a_in_bits
+    points: 4
     quantity: bits
     ask: Convert Model A's loss to bits.
     answer: a / ln(2)
     routes:
       - a * (1 / ln(2))
+      - a * log10(e) / log10(2)
     hints:
       - A fair coin toss is 1 bit, and also $\ln 2$ nats. Which unit is the smaller?
       - Since $\log_2 x = \ln x / \ln 2$, divide nats by $\ln 2$ to get bits.
@@ -55,11 +57,13 @@ steps:
     explain: One bit is $\ln 2$ nats, so count how many times $\ln 2$ goes into the loss.
 
   - id: b_in_nats
+    points: 4
     quantity: nats
     ask: Convert Model B's loss to nats.
     answer: b * ln(2)
     routes:
       - b / (1 / ln(2))
+      - b * log10(2) / log10(e)
     hints:
       - This is the opposite direction. Should the number grow or shrink?
       - Each bit is worth $\ln 2$ nats, so multiply.
@@ -77,6 +81,8 @@ steps:
     options_from: models_named
     rank: lowest
     answer: "[a, b_in_nats, c]"
+    routes:
+      - "[a_in_bits, b, c / ln(2)]"
     hints:
       - Two losses can be compared only when they are in the same unit.
       - Put all three into nats, and sort them.
@@ -93,6 +99,8 @@ steps:
     ask: All three teams now redo their sums with $\log_{10}$. Which model has the lowest loss?
     options_from: join(models_named, ["It can't be told without the data"])
     answer: argmin([a, b_in_nats, c])
+    routes:
+      - argmin([a_in_bits, b, c / ln(2)])
     hints:
       - What does a change of base do to every log in a sum?
       - Every loss in nats is divided by the same positive number, $\ln 10$. Can that change their order?

@@ -20,10 +20,9 @@ valid:
 require:
   - prod(p) >= 0.02
 no_calculator:
+  logs: [3, 5]
   given:
-    p: {number: {among: [1/2, 1/4, 1/8, 1/16], length: 2..3}}
-  require:
-    - prod(p) >= 1/256
+    p: {number: {among: [1/10, 1/8, 1/6, 1/5, 1/4, 3/10, 1/3, 3/8, 2/5, 1/2, 3/5, 5/8, 2/3, 3/4, 4/5], length: 3}}
 
 statement:
   - Each of these may happen {{ scene }}, independently of the rest. This time, all of them do.

@@ -22,12 +22,16 @@ let:
   log_floor: log(0.02)
 require:
   - log_a != log_b and power * log_a != log_b
+balance:  # Each of the three answers to `negatives`.
+  - log_b < log_a
+  - 2 * log_b < log_a < log_b
+  - log_a <= 2 * log_b
 no_calculator:
   given:
-    log_a: {number: {range: -7..-2}}
-    log_b: {number: {range: -7..-1}}
+    log_a: {number: {range: -15..-2}}
+    log_b: {number: {range: -12..-1}}
     power: {number: {range: 2..5}}
-    new_base: {number: {among: [4, 8, 16]}}
+    new_base: {number: {among: [4, 8, 16, 32]}}
 
 statement:
   - >
@@ -40,6 +44,7 @@ statement:
 
 steps:
   - id: product
+    points: 3
     quantity: number
     ask: Find $\log (ab)$.
     answer: log_a + log_b
@@ -60,6 +65,7 @@ steps:
     explain: Logs turn a product into a sum, $\log (ab) = \log a + \log b$.
 
   - id: quotient
+    points: 3
     quantity: number
     ask: Find $\log (a^{ {{ power }} } / b)$.
     answer: power * log_a - log_b
@@ -117,6 +123,7 @@ steps:
       $\log (b^2 / a) = {{ 2 * log_b - log_a }}$.
 
   - id: rebased
+    points: 3
     quantity: number
     ask: Change the base to find $\log_{ {{ new_base }} } a$.
     answer: log_a / log(new_base)

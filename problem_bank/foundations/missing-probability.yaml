@@ -23,7 +23,7 @@ valid:
 no_calculator:
   units: [nats]
   given:
-    whole: {hidden: true, distribution: {classes: 4..5, step: 1/16}}
+    whole: {hidden: true, distribution: {classes: 4, step: 1/50}}
 
 statement:
   - >
@@ -41,11 +41,11 @@ steps:
   - id: accounted
     role: working
     quantity: probability
-    ask: What is the probability that the outcome is **not** “{{ lost }}”?
+    ask: How much probability do the outcomes that are shown take up together?
     answer: sum(known)
-    symbol: $P(\text{not } {{ lost }})$
+    symbol: $P(\text{shown})$
     hints:
-      - If it is not “{{ lost }}”, what else can it be?
+      - Can two of these outcomes be right at once?
       - The outcomes exclude each other, so add the probabilities that you can see.
     mistakes:
       - code: multiplied-alternatives
@@ -55,7 +55,7 @@ steps:
           alternatives, of which just one happens, so their probabilities add.
       - code: wrong-side-of-complement
         gives: 1 - answer
-        feedback: This is the probability that it **is** “{{ lost }}”. Here you need all the other outcomes together.
+        feedback: This is what they leave over. Here you need what they take up.
     explain: No two outcomes can happen together, so the probability of “one of these” is their sum.
 
   - id: missing

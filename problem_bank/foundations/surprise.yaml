@@ -12,16 +12,19 @@ settings:
 
 given:
   p: {number: {range: 0.05..0.98, step: 0.01, allow: 0.000001..1}}
-  halvings: {number: {range: 1..3, allow: 1..20, whole: true}}
+  halvings: {number: {range: 1..4, allow: 1..20, whole: true}}
 let:
   smaller: p / 2^halvings
 require:
-  - smaller >= 0.02
+  - smaller >= 0.01
 no_calculator:
+  logs: [3, 5]
   given:
-    p: {number: {among: [1/4, 1/8, 1/16, 1/32]}}
-  require:
-    - smaller >= 1/128
+    p:
+      number:
+        among: [1/10, 1/9, 1/8, 1/6, 3/16, 1/5, 2/9, 1/4, 4/15, 3/10, 5/16, 1/3, 3/8, 2/5, 5/12, 4/9, 9/20,
+                8/15, 5/9, 9/16, 3/5, 5/8, 2/3, 3/4, 4/5, 5/6]
+  require: smaller >= 1/128
 
 statement:
   - A {{ model }} puts the probability of {{ event }} at $p = {{ p }}$. {{ happens }}
@@ -32,7 +35,7 @@ figures:
 
 steps:
   - id: first
-    points: 2
+    points: 4
     ask: Find the {{ model }}'s surprise, $s_1$.
     answer: -log(p)
     routes:
@@ -67,7 +70,7 @@ steps:
       - log(2^halvings)
     symbol: s_2 - s_1
     hints:
-      - Write $-\log (p / 2)$ as two logs. Does the extra part depend on $p$?
+      - Write $-\log (p / {{ 2^halvings }})$ as two logs. Does the extra part depend on $p$?
       - Every halving adds the same amount, the surprise of a fair coin toss. How many halvings make $p / {{ 2^halvings }}$?
     mistakes:
       - code: scaled-the-surprise
@@ -86,14 +89,15 @@ steps:
       whatever $p$ was.
 
   - id: second
+    points: 3
     ask: So what is the second {{ model }}'s surprise, $s_2$?
     answer: first + added
     routes:
       - -log(smaller)
     symbol: s_2
     hints:
-      - You know where the surprise started, and how much the halving adds.
-      - Add your two answers, or take $-\log$ of the halved probability.
+      - You know where the surprise started, and how much the smaller probability adds.
+      - Add your two answers, or take $-\log$ of the smaller probability.
     mistakes:
       - code: scaled-the-surprise
         name: Scaled the surprise with the probability

@@ -26,7 +26,7 @@ valid:
 no_calculator:
   units: [nats]
   given:
-    p: {distribution: {classes: 4..5, halves: true}}
+    p: {distribution: {classes: 4, step: 1/20}}
 
 statement:
   - Let $X$ be {{ subject }}. It takes the value $x_i$ with probability $p_i$.

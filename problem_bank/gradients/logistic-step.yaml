@@ -23,6 +23,7 @@ let:
   parameters: join(names, "bias")
   inputs: join(x, 1)
   before: join(weights, bias)
+  tabled: range(1, 7) / 2
   new_logit: sum(updated * inputs)
 require:
   - 0.1 <= abs(logit) <= 2 and bias != 0 and all(weights != 0)
@@ -31,9 +32,9 @@ no_calculator:
   given:
     x: {number: {among: [-3, -2, -1, 2, 3, 4], length: 2}}
     weights: {number: {among: [-2, -1, -1/2, 1/2, 1, 2], like: x}}
-    bias: {derived: {formula: -sum(weights * x)}}
+    bias: {number: {among: [-2, -3/2, -1, -1/2, 1/2, 1, 3/2, 2]}}
     rate: {number: {among: [1/10, 1/4, 1/2]}}
-  require: bias != 0
+  require: 0 < abs(logit) <= 3
 
 statement:
   - >
@@ -45,6 +46,13 @@ statement:
   - >
     Take one step of gradient descent on this example's binary cross-entropy, in nats, with a learning rate
     of {{ rate }}.
+  - when: no_calculator
+    text: Here are some values of the sigmoid. For the others, $\sigma(-z) = 1 - \sigma(z)$.
+  - when: no_calculator
+    table:
+      corner: $z$
+      columns: tabled
+      rows: {$\sigma(z)$: sigmoid(tabled)}
 
 steps:
   - id: logit
@@ -82,7 +90,7 @@ steps:
 
   - id: gradient
     kind: vector
-    points: 2
+    points: 3
     quantity: number
     ask: Give the gradient of the loss with respect to each weight, and to the bias.
     labels: parameters
@@ -105,7 +113,7 @@ steps:
 
   - id: updated
     kind: vector
-    points: 2
+    points: 3
     quantity: number
     ask: Give the weights and the bias after the step.
     labels: parameters

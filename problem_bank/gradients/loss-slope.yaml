@@ -25,7 +25,8 @@ valid:
 no_calculator:
   units: [nats]
   given:
-    guess: {number: {among: [1/8, 1/5, 1/4, 1/3, 3/8, 2/5, 3/5, 5/8, 2/3, 3/4, 4/5, 7/8]}}
+    guess: {number: {among: [1/10, 1/8, 1/7, 1/6, 1/5, 2/9, 1/4, 2/7, 3/10, 1/3, 3/8, 2/5, 3/7, 4/9,
+                             5/9, 4/7, 3/5, 5/8, 2/3, 7/10, 5/7, 3/4, 7/9, 4/5, 5/6, 6/7, 7/8, 9/10]}}
     nudge: {number: {among: [1/100, 1/50, 1/40, 1/20]}}
 
 statement:
@@ -35,7 +36,7 @@ statement:
 
 figures:
   - caption: The curve is steepest where the true outcome was given least.
-    curve: {labels: "['true outcome']", points: "[on_truth]"}
+    curve: {labels: "['true outcome']", points: "[on_truth]", axis: "{{ 'q' if y else '1 − q' }}"}
 
 steps:
   - id: limits
@@ -94,12 +95,14 @@ steps:
       - {when: unit == "bits", text: "A base-2 log is $\\ln u / \\ln 2$, which leaves $\\ln 2$ below the line."}
 
   - id: slope
+    points: 7
     quantity: number
     ask: Find the slope of the loss at $q = {{ guess }}$.
     answer: -1 / (guess * ln_base) if y else 1 / ((1 - guess) * ln_base)
     routes:
       - (1 - 2 * y) / on_truth / ln_base
       - (guess - y) / (guess * (1 - guess)) / ln_base
+    substitutes: {derivative: guess}
     symbol: L'
     hints:
       - The slope at a point is the value of the derivative there.
@@ -116,6 +119,7 @@ steps:
     explain: The less probability the true outcome has, the steeper the loss.
 
   - id: change
+    points: 6
     quantity: number
     ask: >
       Use the slope to estimate the change in the loss when $q$ rises by {{ nudge }} from {{ guess }}. A

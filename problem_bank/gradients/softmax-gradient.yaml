@@ -26,8 +26,7 @@ valid:
 no_calculator:
   units: [nats]
   given:
-    y: {one_hot: {classes: 4, rows: 2}}
-    q: {distribution: {like: y, halves: true}}
+    y: {one_hot: {classes: 3, rows: 2}}
 
 statement:
   - >
@@ -45,7 +44,7 @@ figures:
 steps:
   - id: gradient
     kind: vector
-    points: 2
+    points: 5
     quantity: number
     possible: -1..1
     ask: Take {{ item }} 1 alone. Give the gradient of its loss with respect to each of its **logits**.
@@ -96,7 +95,7 @@ steps:
 
   - id: batch_gradient
     kind: table
-    points: 2
+    points: 5
     quantity: number
     possible: -1..1
     ask: Now the loss is the **mean** over the batch. Give its gradient with respect to every logit.

@@ -26,8 +26,8 @@ valid:
 no_calculator:
   units: [nats]
   given:
-    on_truth: {hidden: true, number: {among: [1/5, 1/6, 1/8, 1/10]}}
-    x: {number: {range: 2..5}}
+    on_truth: {hidden: true, number: {among: [1/12, 1/11, 1/10, 1/9, 1/8, 1/7, 1/6, 2/11, 1/5, 2/9, 1/4, 2/7, 3/10]}}
+    x: {number: {range: 2..7}}
 
 statement:
   - >
@@ -105,7 +105,7 @@ steps:
   - id: ratio
     quantity: number
     possible: 0..inf
-    ask: How many times as large as the squared error's gradient is the cross-entropy's?
+    ask: The cross-entropy's gradient is the larger of the two. By what factor?
     answer: cross_entropy_gradient / squared_gradient
     routes:
       - 1 / (front * sigmoid_slope)

@@ -20,13 +20,11 @@ let:
 require:
   - kl(p, mixture) > 0.03
 no_calculator:
+  logs: [3, 5, 7]
   given:
-    # Moving one outcome's probability to an empty place keeps every ratio to the mixture at 1 or 2.
-    p: {distribution: {classes: 5, halves: true, zeros: 1}}
-    q:
-      derived:
-        kind: distribution
-        formula: p + p[argmax(p > 0)] * (one_hot(argmin(p), p) - one_hot(argmax(p > 0), p))
+    p: {distribution: {classes: 3, step: 1/12}}
+    q: {distribution: {like: p, step: 1/12, zeros: 0..1}}
+  require: has_easy_log([p, q, mixture])
 
 statement:
   - The distribution $p$ describes {{ first }}, and $q$ describes {{ second }}.
@@ -66,6 +64,8 @@ steps:
 
   - id: from_p
     role: working
+    points: 2
+    possible: 0..log(2)
     ask: Find $D_\text{KL}(p \parallel m)$.
     answer: sum(p * log(p / m))
     routes:
@@ -99,6 +99,8 @@ steps:
 
   - id: from_q
     role: working
+    points: 2
+    possible: 0..log(2)
     ask: Find $D_\text{KL}(q \parallel m)$.
     answer: sum(q * log(q / m))
     routes:
@@ -119,7 +121,8 @@ steps:
     explain: The same again, with $q$ giving the weights.
 
   - id: js
-    points: 3
+    points: 2
+    possible: 0..log(2)
     ask: Find $\text{JS}(p, q)$.
     answer: (from_p + from_q) / 2
     routes:

@@ -19,9 +19,10 @@ let:
 require:
   - kl(p, q) > 0.05 and abs(kl(p, q) - kl(q, p)) > 0.02
 no_calculator:
+  logs: [3, 5]
   given:
-    p: {distribution: {classes: 5, halves: true}}
-    q: {distribution: {like: p, halves: true}}
+    p: {distribution: {classes: 3, easy_logs: true}}
+    q: {distribution: {like: p, easy_logs: true}}
 
 statement:
   - "Two distributions describe {{ subject }}: $p$ {{ first }}, and $q$ {{ second }}."

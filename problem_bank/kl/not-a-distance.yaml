@@ -37,28 +37,16 @@ valid:
   - check: min(q) > 0 and min(r) > 0
     otherwise: q and r must have no zeros, so that the divergences are finite.
 no_calculator:
+  logs: [3, 5, 7]
   given:
-    # Few trios of powers of ½ break the inequality. `flip` picks one that does, as a row of
-    # exponents, and `pieces` shuffles its outcomes.
-    pieces: {hidden: true, number: {range: 0..5, length: 6, distinct: true}}
-    flip: {hidden: true, number: {range: 0..9}}
-    trio:
+    pieces:  # Three probabilities which have easy logs, as their complements do.
       hidden: true
-      derived:
-        kind: table
-        formula: >
-          [2^-[
-           [1, 2, 3, 4, 5, 5,  2, 2, 3, 4, 2, 4,  4, 3, 4, 3, 3, 1],
-           [1, 3, 3, 3, 4, 4,  2, 2, 3, 4, 4, 2,  4, 1, 4, 2, 4, 4],
-           [1, 3, 3, 3, 4, 4,  2, 4, 3, 2, 4, 2,  5, 1, 5, 2, 3, 4],
-           [1, 2, 4, 4, 4, 4,  2, 4, 3, 2, 4, 2,  5, 5, 4, 1, 3, 2],
-           [2, 2, 2, 3, 4, 4,  3, 2, 3, 3, 3, 2,  3, 1, 5, 4, 5, 2],
-           [1, 3, 3, 3, 4, 4,  2, 3, 4, 2, 2, 4,  5, 4, 2, 1, 3, 5],
-           [1, 3, 3, 3, 4, 4,  4, 3, 2, 2, 4, 2,  5, 5, 3, 2, 4, 1],
-           [1, 2, 4, 4, 4, 4,  2, 4, 2, 2, 3, 4,  5, 3, 2, 1, 5, 4],
-           [1, 2, 4, 4, 4, 4,  2, 2, 2, 4, 4, 3,  5, 4, 5, 3, 2, 1],
-           [2, 2, 3, 3, 3, 3,  2, 4, 4, 2, 2, 3,  4, 5, 5, 1, 3, 2]
-          ][flip][6 * i + pieces] for i in range(3)]
+      number:
+        length: 3
+        among: [1/16, 1/10, 1/8, 1/6, 1/5, 1/4, 3/10, 1/3, 3/8, 2/5, 1/2,
+                3/5, 5/8, 2/3, 7/10, 3/4, 4/5, 5/6, 7/8, 9/10, 15/16]
+    cuts: {hidden: true, derived: {kind: list, formula: sort(pieces)}}
+  require: min(abs(p - q), abs(q - r)) >= 1/6
 
 statement:
   - The distributions $p$, $q$ and $r$ describe {{ subject }}.

@@ -23,11 +23,14 @@ valid:
     otherwise: There must be from 2 to 26 models.
 require:
   - distinct(tokens) and distinct(losses)
+balance:  # So that the loss per token is no guide to the better model.
+  - argmin(losses) == argmin(tokens * losses)
+  - argmin(losses) != argmin(tokens * losses)
 no_calculator:
   given:
     characters: {number: {among: [800, 1000, 1200, 2000]}}
-    tokens: {number: {range: 200..400, step: 50, length: 2}}
-    losses: {number: {range: 3..6, like: tokens}}
+    tokens: {number: {range: 200..400, step: 20, length: 2}}
+    losses: {number: {range: 3..7, like: tokens}}
 
 statement:
   - >
@@ -41,6 +44,7 @@ steps:
   - id: totals
     kind: vector
     role: working
+    points: 5
     quantity: bits
     ask: How many **bits** does each model need for the whole text?
     labels: names
@@ -74,7 +78,7 @@ steps:
 
   - id: bits_per_character
     kind: vector
-    points: 2
+    points: 6
     quantity: bits
     ask: Give each model's bits per character.
     labels: names
@@ -99,7 +103,7 @@ steps:
 
   - id: better
     kind: choice
-    ask: Which model predicts this text best?
+    ask: Which model predicts this text {{ "better" if len(tokens) == 2 else "best" }}?
     options_from: names
     rank: lowest
     answer: bits_per_character
@@ -110,7 +114,7 @@ steps:
       - when: losses[typed] == min(losses)
         feedback: That one has the lowest loss per token, but the tokens differ in size. Compare like with like.
       - when: 1
-        feedback: The best model is the one that is least surprised by the whole text.
+        feedback: The less a model is surprised by the whole text, the better it predicts it.
     explain: Losses per token can't be compared when the tokens differ. Bits per character can.
 
 conclusion: >

@@ -12,7 +12,10 @@ settings:
   - {model: A subtitle model, text: a forecast, words: [heavy, rain, will, spread, north]}
 
 given:
-  q: {number: {range: 0.1..0.9, step: 0.1, length: 3..4, allow: 0..1}}
+  # Without a calculator the probabilities spread around one whose inverse is the perplexity.
+  middle: {hidden: true, number: {among: [3, 4, 9/2, 5, 6, 15/2, 8, 9, 10, 12, 15, 16, 18, 20, 24, 25]}}
+  spread: {hidden: true, number: {among: [1/4, 1/3, 1/2, 2/3, 1, 3/2, 2, 3, 4], length: 2}}
+  q: {number: {range: 0.1..0.9, step: 0.05, length: 3..4, allow: 0..1}}
   loss: {number: {range: 1.5..4.5, step: 0.05, allow: 0..50}}
 let:
   n: len(q)
@@ -23,10 +26,11 @@ let:
 require:
   - max(q) >= 2 * min(q) and by_product
 no_calculator:
+  logs: [3, 5]
   given:
-    q: {number: {among: [1/2, 1/4, 1/8, 1/16, 1/32, 1/64, 1/128], length: 3..4}}
-    loss: {number: {range: 3..9}}
-  require: round(cross_entropy) == cross_entropy
+    q: {derived: {kind: list, formula: "min(join(spread, 1 / prod(spread)) / middle, 1)"}}
+    loss: {number: {range: 3..10}}
+  require: 1/64 <= q < 1 and max(q) >= 2 * min(q)
 
 statement:
   - >
@@ -44,6 +48,7 @@ figures:
 steps:
   - id: cross_entropy
     role: working
+    points: 3
     ask: Find the cross-entropy per token.
     answer: mean(-log(q))
     routes:
@@ -72,7 +77,7 @@ steps:
     explain: The target at each position is the token that came, so the loss is the mean of the surprises.
 
   - id: perplexity
-    points: 2
+    points: 5
     quantity: number
     possible: 1..inf
     ask: Find the model's perplexity on this text.

@@ -6,14 +6,14 @@ practice: true
 
 settings:
   - {model: A wildlife camera, item: photo, outcomes: [deer, fox, boar]}
-  - {model: A factory inspector, item: part, outcomes: [dent, scratch, crack]}
+  - {model: A factory camera, item: part, outcomes: [dent, scratch, crack]}
   - {model: A ticket router, item: ticket, outcomes: [billing, login, delivery]}
   - {model: A crop-disease app, item: leaf, outcomes: [rust, mildew, blight]}
   - {model: A galaxy sorter, item: image, outcomes: [spiral, elliptical, irregular]}
 
 given:
-  y: {one_hot: {classes: 3, rows: 4}}  # With 3 rows, dividing by the classes would pass.
-  q: {distribution: {like: y, step: 0.1}}
+  y: {one_hot: {classes: 3, rows: 4..5}}  # With 3 rows, dividing by the classes would pass.
+  q: {distribution: {like: y, step: 0.05}}
   weights: {number: {among: [0.5, 1, 2, 3, 4, 5], length: "len(y[0])", allow: 0..1e6}}
   by_weight: {number: {among: [0, 1], allow: 0..1, whole: true}}
 let:
@@ -28,8 +28,9 @@ valid:
 require:
   - min(own_weights) < max(own_weights)
 no_calculator:
+  logs: [3, 5]
   given:
-    q: {distribution: {like: y, halves: true}}
+    q: {distribution: {like: y, easy_logs: true}}
 
 statement:
   - >
@@ -55,6 +56,7 @@ steps:
   - id: terms
     kind: vector
     role: working
+    points: 6
     ask: Give each {{ item }}'s weighted loss.
     labels: examples
     answer: own_weights * losses
@@ -124,7 +126,7 @@ steps:
         text: The divisor ignores the weights, so a batch of heavy classes has a larger loss.
 
   - id: cross_entropy
-    points: 2
+    points: 5
     ask: Find the batch's loss.
     answer: sum(terms) / divisor
     routes:

@@ -3,6 +3,7 @@ topic: loss-variants
 difficulty: 5
 builds_on: [classifiers, kl]
 practice: true
+decimals: 5
 
 settings:
   - {task: recognise animals on a phone, example: one photo, outcomes: [cat, dog, fox, rabbit]}

@@ -1,6 +1,6 @@
 title: Focal loss
 topic: loss-variants
-difficulty: 4
+difficulty: 3
 builds_on: [classifiers]
 practice: true
 
@@ -13,8 +13,8 @@ settings:
 
 given:
   y: {number: {among: [0, 1], length: 2, distinct: true, allow: 0..1, whole: true}}
-  easy: {hidden: true, number: {range: 0.6..0.8, step: 0.05}}
-  hard: {hidden: true, number: {range: 0.1..0.4, step: 0.05}}
+  easy: {hidden: true, number: {range: 0.55..0.75, step: 0.01}}
+  hard: {hidden: true, number: {range: 0.15..0.45, step: 0.01}}
   q:
     derived:
       kind: list
@@ -30,11 +30,14 @@ let:
 valid:
   - check: len(q) == len(y)
     otherwise: y and q must be the same length.
+require:
+  - min(focal) > 0.08 * max(focal)  # Or the easy example would hardly count.
 no_calculator:
+  logs: [3, 5, 7]
   given:
-    easy: {hidden: true, number: {among: [1/2]}}
-    hard: {hidden: true, number: {among: [1/4, 1/8]}}
-    alpha: {number: {among: [1/4, 1/3, 2/3, 3/4]}}
+    easy: {hidden: true, number: {among: [1/2, 5/9, 4/7, 3/5, 5/8, 2/3, 7/10, 3/4]}}
+    hard: {hidden: true, number: {among: [1/8, 1/6, 1/5, 1/4, 3/10, 1/3, 3/8, 2/5]}}
+    alpha: {number: {among: [1/5, 1/4, 1/3, 2/5, 2/3, 3/4]}}
 
 statement:
   - >
@@ -91,7 +94,7 @@ steps:
 
   - id: focal
     kind: vector
-    points: 2
+    points: 3
     ask: Give each {{ item }}'s focal loss.
     labels: names
     answer: balancing * factors * plain
@@ -135,6 +138,7 @@ steps:
     explain: The weight balances the two classes, and the factor turns down whatever is easy.
 
   - id: loss
+    points: 2
     ask: Find the **mean** focal loss.
     answer: mean(focal)
     symbol: L

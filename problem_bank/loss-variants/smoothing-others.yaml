@@ -13,7 +13,7 @@ settings:
 
 given:
   y: {one_hot: {classes: 3..4}}
-  epsilon: {number: {among: [0.06, 0.09, 0.1, 0.12, 0.15, 0.18, 0.24, 0.3], allow: 0..1}}
+  epsilon: {number: {range: 0.04..0.3, step: 0.01, allow: 0..1}}
   q: {distribution: {like: y, step: 0.05}}
 let:
   names: labels(outcomes, y)
@@ -30,10 +30,10 @@ require:
   - round(epsilon / rivals, 3) == epsilon / rivals
 
 no_calculator:
+  logs: [3, 5, 7]
   given:
-    y: {one_hot: {classes: 3}}
-    epsilon: {number: {among: [1/16, 1/10, 1/8, 1/5, 1/4]}}
-    q: {distribution: {like: y, step: 1/10}}
+    epsilon: {number: {among: [1/16, 1/15, 1/10, 1/9, 1/8, 1/7, 4/25, 1/6, 1/5, 2/9, 1/4, 7/25, 2/7, 3/10]}}
+    q: {distribution: {like: y, easy_logs: true}}
   require: []
 
 statement:
@@ -45,8 +45,6 @@ statement:
   - table:
       columns: names
       rows: {Label $y$: y, Prediction $q$: q}
-  - when: no_calculator
-    text: Take $\log_2 3 = 1.5850$, $\log_2 5 = 2.3219$ and $\log_2 7 = 2.8074$, and work to 4 decimals.
 
 figures:
   - caption: The smoothed target beside the prediction.
@@ -62,7 +60,7 @@ steps:
     answer: where(y, 1 - epsilon, epsilon / rivals)
     hints:
       - How many classes get a share of $\varepsilon$?
-      - Give “{{ names[truth] }}” ${{= 1 - epsilon }}$, and every other class ${{= epsilon / rivals }}$.
+      - Give “{{ names[truth] }}” $1 - \varepsilon$, and every other class $\varepsilon / (K - 1)$.
     mistakes:
       - &other-rule
         code: other-smoothing
@@ -86,7 +84,7 @@ steps:
     explain: The true class gives up $\varepsilon$, and gets none of it back.
 
   - id: cross_entropy
-    points: 2
+    points: 3
     ask: Find the smoothed loss $H(p, q)$.
     answer: -sum(target * log(q))
     routes:

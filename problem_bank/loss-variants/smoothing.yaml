@@ -14,7 +14,7 @@ pinned_setting: {model: A classifier, example: an input, outcomes: [A, B, C, D, 
 
 given:
   y: {one_hot: {classes: 3..4}}
-  epsilon: {number: {among: [0.06, 0.1, 0.12, 0.15, 0.2, 0.24, 0.3], allow: 0..1}}
+  epsilon: {number: {range: 0.04..0.3, step: 0.01, allow: 0..1}}
   q: {distribution: {like: y, step: 0.05}}
 let:
   names: labels(outcomes, y)
@@ -24,12 +24,13 @@ require:
   - round(epsilon / len(y), 3) == epsilon / len(y)
 
 no_calculator:
+  logs: [3, 5, 7]
   given:
-    # The true class gets 15/16, 7/8 or 3/4, and each of the others a power of ½.
-    y: {one_hot: {classes: 3}}
-    epsilon: {number: {among: [3/32, 3/16, 3/8]}}
-    q: {distribution: {like: y, step: 1/10}}
-  require: []
+    y: {one_hot: {classes: 3..4}}
+    epsilon:
+      number: {among: [1/16, 3/50, 3/32, 1/10, 1/8, 1/7, 3/20, 1/6, 3/16, 1/5, 3/14, 2/9, 1/4, 4/15, 3/10, 1/3, 3/8]}
+    q: {distribution: {like: y, easy_logs: true}}
+  require: has_easy_log(target)
 
 statement:
   - >
@@ -40,8 +41,6 @@ statement:
   - table:
       columns: names
       rows: {Label $y$: y, Prediction $q$: q}
-  - when: no_calculator
-    text: Take $\log_2 3 = 1.5850$, $\log_2 5 = 2.3219$ and $\log_2 7 = 2.8074$, and work to 4 decimals.
 
 figures:
   - caption: The smoothed target beside the prediction.
@@ -57,7 +56,7 @@ steps:
     answer: (1 - epsilon) * y + epsilon / len(y)
     hints:
       - Every class gets the same share of $\varepsilon$. How large is one share?
-      - Give every class ${{= epsilon / len(y) }}$. Then give “{{ names[truth] }}” a further ${{= 1 - epsilon }}$.
+      - Give every class $\varepsilon / K$. Then give “{{ names[truth] }}” a further $1 - \varepsilon$.
     mistakes:
       - code: other-smoothing
         gives: (1 - epsilon) * y + epsilon * (1 - y) / (len(y) - 1)
@@ -77,7 +76,7 @@ steps:
     explain: Every class gets $\varepsilon / K$, and the true class also keeps $1 - \varepsilon$.
 
   - id: cross_entropy
-    points: 2
+    points: 3
     ask: Find the smoothed loss $H(p, q)$.
     answer: -sum(target * log(q))
     routes:

@@ -158,15 +158,15 @@ def test_bounds_hold_working_that_is_rounded_or_cut_off(rule, decimals):
         z = [F(rng.randrange(-15, 25), 10) for _ in range(3)]
         powers = [kept(math.exp(x)) for x in z]
         by_hand = kept(-0.3 * kept(math.log(kept(powers[0] / sum(powers)))))
-        _, low, high = value("-0.3 * log(softmax(z)[0])", bounds("nats"), z=z)
+        _, low, high = value("-0.3 * log(softmax(z)[0])", bounds("nats", 4), z=z)
         assert low - 1e-12 <= by_hand <= high + 1e-12
         assert high - low < 0.01
 
 
 def test_exact_working_has_no_margin():
-    assert value("0.9 * 1 + 0.1 / 4", bounds("nats")) == pytest.approx((0.925,) * 3, abs=1e-15)
+    assert value("0.9 * 1 + 0.1 / 4", bounds("nats", 4)) == pytest.approx((0.925,) * 3, abs=1e-15)
 
 
 def test_a_tiny_probability_is_not_rounded_away_before_its_log():
-    exact, low, high = value("-log(softmax([0, 15])[0])", bounds("nats"))
+    exact, low, high = value("-log(softmax([0, 15])[0])", bounds("nats", 4))
     assert exact - 0.01 < low < high < exact + 0.01

@@ -1,10 +1,12 @@
 import math
+import re
+from decimal import Decimal
 
 import pytest
 import sympy
 
 import grader
-from tests.support.templates import pinned, shipped, verdict
+from tests.support.templates import pinned, shipped, template, verdict
 
 
 def solved(step, id="cross-entropy", unit="nats", **given):
@@ -12,11 +14,11 @@ def solved(step, id="cross-entropy", unit="nats", **given):
 
 
 def test_the_exact_form_reads_as_a_teacher_writes_it():
-    step = solved("cross_entropy", p=[0.7, 0.3], q=[0.65, 0.35])
-    assert step.latex == r"-0.7 \ln 0.65 - 0.3 \ln 0.35"
-    assert step.answer == "0.6165"
-    assert r"0.7 \times 0.4308 + 0.3 \times 1.0498 \approx 0.6165" in step.working
-    assert float(step.exact) == step.value == pytest.approx(0.616494678614)
+    step = solved("cross_entropy", p=[0.7, 0.3], q=[0.3, 0.7])
+    assert step.latex == r"-0.7 \ln 0.3 - 0.3 \ln 0.7"
+    assert step.answer == "0.9498"
+    assert r"0.7 \times 1.2040 + 0.3 \times 0.3567 \approx 0.9498" in step.working
+    assert float(step.exact) == step.value == pytest.approx(0.949783446210)
 
 
 def test_logs_that_come_out_even_give_a_fraction():
@@ -50,3 +52,24 @@ def test_the_tolerance_is_the_least_that_covers_all_that_passes(unit):
             }
             passing = [float(text) for text in nearby if verdict(problem, id, text).score == 1]
             assert max(abs(x - step.value) for x in passing) == pytest.approx(step.tolerance)
+
+
+def test_a_line_shows_as_many_digits_of_an_earlier_answer_as_it_needs():
+    step = solved("cross_entropy", "softmax-loss", logits=[5, 1, -1.5], y=[0, 0, 1])
+    digits, result = re.search(r"-\\ln ([\d.]+) \\approx ([\d.]+)", step.working).groups()
+    assert f"{-math.log(float(digits)):.{len(result) - 2}f}" == result
+
+
+def test_every_difference_holds_as_printed():
+    for seed in range(40):
+        working = grader.solve(grader.generate(shipped("uniform"), seed)).steps["kl"].working
+        a, b, result = re.search(r"= ([\d.]+) - ([\d.]+) (?:=|\\approx) ([\d.]+)", working).groups()
+        assert abs(Decimal(a) - Decimal(b) - Decimal(result)) <= Decimal("0.00005")
+
+
+def test_an_absolute_value_stays_one():
+    steps = "- {id: gap, kind: formula, ask: Gap., variables: {x: 0..6}, answer: abs(x - a)}"
+    problem = grader.generate(template(steps, "{a: {number: {among: [3]}}}"), 0)
+    step = grader.solve(problem).steps["gap"]
+    assert (step.answer, step.latex) == ("abs(x - 3)", r"\left|x - 3\right|")
+    assert verdict(problem, "gap", step.answer).status == "correct"

@@ -7,16 +7,18 @@ from fractions import Fraction
 from grader.formula.arithmetic import Arithmetic, FormulaError, Value, same
 from grader.formula.arrays import cells, each, pairwise
 from grader.formula.functions.registry import function, whole
+from grader.formula.numerals import has_small_factors
 
 
 def _to_grid(numbers: Arithmetic, rule: Callable[[float], int], x: Value, decimals: int) -> Value:
-    def snap(cell: Value) -> Value:
-        scaled = numbers.value(cell) * 10**decimals
-        if not math.isfinite(scaled):
-            return cell
-        return numbers.of(Fraction(rule(round(scaled, 7)), 10**decimals))
+    def snap(value: float) -> Fraction:
+        return Fraction(rule(round(value * 10**decimals, 7)), 10**decimals)
 
-    return each(snap, x)
+    def on_grid(cell: Value) -> Value:
+        is_finite = math.isfinite(numbers.value(cell) * 10**decimals)
+        return numbers.snapped(cell, snap) if is_finite else cell
+
+    return each(on_grid, x)
 
 
 @function
@@ -40,6 +42,18 @@ def _ceil(numbers: Arithmetic, x: Value) -> Value:
 @function
 def _isinf(numbers: Arithmetic, x: Value) -> Value:
     return each(lambda cell: numbers.of(math.isinf(numbers.value(cell))), x)
+
+
+@function
+def _has_easy_log(numbers: Arithmetic, x: Value) -> Value:
+    """Whether its log follows from those of 2, 3, 5 and 7. That of 0 is easy too."""
+
+    def is_easy(value: float) -> bool:
+        fraction = Fraction(abs(value)).limit_denominator(10_000)
+        terms = fraction.numerator * fraction.denominator
+        return same(fraction, abs(value)) and has_small_factors(terms or 1, 7)
+
+    return each(lambda cell: numbers.of(is_easy(numbers.value(cell))), x)
 
 
 @function

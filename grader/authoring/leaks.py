@@ -1,0 +1,111 @@
+"""Finding hints and feedback that print a key, or a cell of one.
+
+A short number may be a key by chance. So each text is also tried against the keys of another
+problem, and it leaks if it holds its own problem's key far more often, or all but always.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+
+from grader.authoring.findings import Finding
+from grader.authoring.text_numbers import chains, values_in
+from grader.authoring.texts import texts_before_the_solution
+from grader.bank.steps import NUMERIC, Kind
+from grader.bank.yamlfile import Place
+from grader.formula.arithmetic import agree
+from grader.formula.reading import Reading, UnreadableError, evaluate, read_formula
+from grader.marking.diagnosis import figures_typed
+from grader.problems import Problem
+from grader.problems.keys import Key
+from grader.problems.tolerance import within
+
+_FIGURES_BEYOND_CHANCE = 4
+_FEWEST_FOR_ALWAYS, _ALWAYS = 5, 0.9
+_FEWEST_FOR_MORE_OFTEN, _MORE_OFTEN = 20, 0.4
+
+_Leak = tuple[Place, str]  # A text, and the step whose key it holds.
+
+
+class Leaks:
+    def __init__(self) -> None:
+        self._previous: Problem | None = None
+        self._shown: Counter[Place] = Counter()
+        self._own: Counter[_Leak] = Counter()
+        self._outright: Counter[_Leak] = Counter()
+        self._other: Counter[_Leak] = Counter()
+        self._examples: dict[_Leak, str] = {}
+        self._beyond_chance: set[_Leak] = set()
+
+    def look_at(self, problem: Problem) -> None:
+        others = self._previous.keys if self._previous else {}
+        for place, text in texts_before_the_solution(problem).items():
+            self._shown[place] += 1
+            self._other.update((place, id) for id, key in others.items() if _printed(key, text))
+            for id, key in problem.keys.items():
+                if found := _printed(key, text):
+                    self._count((place, id), key, found)
+        self._previous = problem
+
+    def _count(self, leak: _Leak, key: Key, found: dict[str, Reading]) -> None:
+        self._own[leak] += 1
+        self._outright[leak] += not key.shape or any(r.evaluated for r in found.values())
+        self._examples.setdefault(leak, next(iter(found)))
+        if any(map(_is_beyond_chance, found.values())):
+            self._beyond_chance.add(leak)
+
+    def faults(self) -> Iterator[Finding]:
+        return self._findings(self._examples.keys() - self._worked_examples())
+
+    def notes(self) -> Iterator[Finding]:
+        return self._findings(self._worked_examples())
+
+    def _worked_examples(self) -> set[_Leak]:
+        """Texts that only set out the calculation for a cell, which an author may well intend."""
+        return {leak for leak in self._examples if self._own[leak] > 2 * self._outright[leak]}
+
+    def _findings(self, suspects: set[_Leak]) -> Iterator[Finding]:
+        for (place, id), example in self._examples.items():
+            if (place, id) in suspects and self._is_leak(place, id):
+                message = (
+                    f"This prints the answer to {id}, or a cell of it, such as {example}. Say how"
+                    " to find it, and leave the value out."
+                )
+                yield Finding(place, f"leak of {id}", message)
+
+    def _is_leak(self, place: Place, id: str) -> bool:
+        shown, own, other = self._shown[place], self._own[place, id], self._other[place, id]
+        return (
+            (place, id) in self._beyond_chance
+            or (shown >= _FEWEST_FOR_ALWAYS and own >= _ALWAYS * shown)
+            or (shown >= _FEWEST_FOR_MORE_OFTEN and own - other >= _MORE_OFTEN * shown)
+        )
+
+
+def _is_beyond_chance(reading: Reading) -> bool:
+    """A long decimal. A long whole number may well be one of the problem's own."""
+    return bool(reading.value % 1) and (figures_typed(reading) or 0) >= _FIGURES_BEYOND_CHANCE
+
+
+def _printed(key: Key, text: str) -> dict[str, Reading]:
+    if key.kind is Kind.FORMULA:
+        return dict(_formulas_like(key, text))
+    if key.kind not in NUMERIC:
+        return {}
+    # Text can't do without 0, 1 and ∞. A sign is easily mended.
+    spans = [s for s in key.spans if math.isfinite(s[0]) and s[0] and not agree(abs(s[0]), 1)]
+    return {
+        spelling: reading
+        for spelling, reading in values_in(text, key.workings.variant.unit).items()
+        if any(key.admits(s, math.copysign(reading.value, s[0]), reading.place) for s in spans)
+    }
+
+
+def _formulas_like(key: Key, text: str) -> Iterator[tuple[str, Reading]]:
+    for link in (link for chain in chains(text) for link in chain):
+        try:
+            reading = read_formula(link, key.step.variables, key.workings.variant.unit)
+        except UnreadableError:
+            continue
+        if all(map(within, (evaluate(reading.tree, at) for at in key.samples), key.spans)):
+            yield link, reading

@@ -1,0 +1,179 @@
+"""Whether follow-through is earned: do the wrong answers beneath it show work on this variant?"""
+
+import math
+from collections.abc import Iterator
+from enum import Enum
+
+from grader.bank.steps import NUMERIC
+from grader.formula.arithmetic import FormulaError, agree
+from grader.formula.arrays import reshaped
+from grader.formula.reading import Reading
+from grader.marking import diagnosis, phrases
+from grader.marking.calculations import Calculations
+from grader.marking.report import Status, Verdict
+from grader.marking.sheet import Answer, Consequence, Sheet
+from grader.problems.guessable import is_common_mistake
+from grader.problems.keys import Key
+from grader.problems.precision import without_a_term
+from grader.problems.tolerance import around
+
+_DIGITS_THAT_TELL = 4  # With fewer, many a number is one digit away from the key.
+
+
+class Grounds(Enum):
+    """What a step that follows from wrong answers stands on. A refusal's value says why."""
+
+    EARNED = "earned"
+    UNPROVEN = "unproven"
+    IMPOSSIBLE = "an earlier answer of yours that can't be right"
+    AMBIGUOUS = "an earlier wrong answer of yours, on which a wrong method gives the same"
+
+    @property
+    def is_refusal(self) -> bool:
+        return self in (Grounds.IMPOSSIBLE, Grounds.AMBIGUOUS)
+
+
+def grounds(key: Key, consequence: Consequence, sheet: Sheet) -> Grounds:
+    unproven = [answer for answer in consequence.wrong_sources if not _shows_work(answer, sheet)]
+    if not unproven:
+        return Grounds.EARNED
+    unexplained = [answer for answer in unproven if not _is_explained(answer)]
+    if not all(map(_is_plausible, unexplained)):
+        return Grounds.IMPOSSIBLE
+    if unexplained and _hides_a_mistake(key, consequence, sheet):
+        return Grounds.AMBIGUOUS
+    return Grounds.UNPROVEN
+
+
+def carried(key: Key, consequence: Consequence, sheet: Sheet) -> Verdict | None:
+    """The verdict on a whole step that follows along `consequence`, unless that is refused."""
+    if not consequence.wrong_sources:
+        return phrases.CORRECT
+    found = grounds(key, consequence, sheet)
+    unproven = float(found is Grounds.UNPROVEN)
+    return None if found.is_refusal else phrases.CARRIED._replace(unproven=unproven)
+
+
+def _is_explained(answer: Answer) -> bool:
+    return answer.verdict.status is not Status.INCORRECT or bool(answer.verdict.mistakes)
+
+
+def _shows_work(answer: Answer, sheet: Sheet) -> bool:
+    verdict = answer.verdict
+    if verdict.status is not Status.INCORRECT:
+        return not verdict.unproven
+    if verdict.mistakes and _is_mistake_on_these_numbers(answer, sheet):
+        return True
+    if answer.key.kind not in NUMERIC or verdict.unproven:
+        return False
+    if _is_one_slip(answer):
+        return True
+    # One of two cells may have been copied from the other.
+    if not _is_possible(answer) or (_is_all_one_value(answer) and len(answer.values) > 2):
+        return False
+    return _is_half_worked(answer)
+
+
+def _is_mistake_on_these_numbers(answer: Answer, sheet: Sheet) -> bool:
+    key = answer.key
+    if key.kind not in NUMERIC:
+        return True
+    if found := diagnosis.wrong_answers_giving(key, answer.readings):
+        return not any(is_common_mistake(key, wrong.values) for wrong in found)
+    if diagnosis.mistakes_matching(key, reshaped(answer.values, key.shape)):
+        return False  # A pattern, such as "any large number", fits every variant.
+    # The mistake was made on top of another, or on the student's earlier answers.
+    earlier = (sheet.answers.get(id) for id in sheet.problem.template.rests_on(key.step.id))
+    return all(_shows_work(other, sheet) for other in earlier if other)
+
+
+def _is_possible(answer: Answer) -> bool:
+    low, high = answer.key.possible
+    pairs = zip(answer.values, answer.key.values, strict=True)
+    return all(low <= x <= high and (math.isfinite(x) or x == right) for x, right in pairs)
+
+
+def _is_all_one_value(answer: Answer) -> bool:
+    return len(set(answer.values)) == 1 < len(set(answer.key.values))
+
+
+def _is_plausible(answer: Answer) -> bool:
+    """Neither impossible, nor such as to make whatever follows trivial."""
+    if answer.key.step.variables:
+        return True
+    return _is_possible(answer) and any(answer.values) and not _is_all_one_value(answer)
+
+
+def _is_half_worked(answer: Answer) -> bool:
+    """Whether half of the cells that need work are right, or are calculations on this variant."""
+    calculations = Calculations(answer.key)
+    worked = [
+        status is not Status.INCORRECT or calculations.uses_this_variant(reading, cell)
+        for cell, (status, reading) in enumerate(zip(answer.statuses, answer.readings, strict=True))
+        if 0 < abs(answer.key.values[cell]) < math.inf
+    ]
+    return 2 * sum(worked) >= len(worked) > 0
+
+
+def _is_one_slip(answer: Answer) -> bool:
+    """Whether just one number is wrong, and is the key but for one small accident."""
+    statuses = answer.statuses
+    if statuses.count(Status.INCORRECT) != 1:
+        return False
+    key, cell = answer.key, statuses.index(Status.INCORRECT)
+    reading, right = answer.readings[cell], key.values[cell]
+    if not 0 < abs(right) < math.inf or not reading.value:
+        return False
+    if any(agree(reading.value * factor, right) for factor in (-1, 10, 0.1)):
+        return True
+    if reading.place is None or len(_digits(reading).rstrip("0")) < _DIGITS_THAT_TELL:
+        return False
+    if any(key.admits(around(x, key.radii[0]), reading.value, None) for x in without_a_term(key)):
+        return True
+    last_digit = around(right, 10.0**reading.place)
+    return any(key.admits(last_digit, x, None) for x in _with_a_digit_changed(reading)) or any(
+        key.admits(key.spans[cell], x, None) for x in _rearranged(reading)
+    )
+
+
+def _digits(reading: Reading) -> str:
+    """As typed, but for a 0 before the point."""
+    assert reading.place is not None
+    return f"{abs(reading.value):.{max(-reading.place, 0)}f}".removeprefix("0.").replace(".", "")
+
+
+def _with_digits(reading: Reading, digits: str) -> float:
+    assert reading.place is not None
+    return math.copysign(float(f"{digits}e{min(reading.place, 0)}"), reading.value)
+
+
+def _with_a_digit_changed(reading: Reading) -> Iterator[float]:
+    typed = _digits(reading)
+    for at in range(len(typed)):
+        yield from (_with_digits(reading, f"{typed[:at]}{d}{typed[at + 1 :]}") for d in range(10))
+
+
+def _rearranged(reading: Reading) -> Iterator[float]:
+    """With another sign, its point moved, or two neighbouring digits exchanged."""
+    yield from (reading.value * factor for factor in (-1, 10, 0.1))
+    typed = _digits(reading)
+    for at in range(len(typed) - 1):
+        yield _with_digits(reading, typed[:at] + typed[at + 1] + typed[at] + typed[at + 2 :])
+
+
+def _hides_a_mistake(key: Key, consequence: Consequence, sheet: Sheet) -> bool:
+    if key.kind not in NUMERIC:
+        return False
+    followed = key.flattened(consequence.answer, consequence.route, consequence.scope)
+    scope = key.workings.supposing(sheet.floats, {key.step.id: reshaped(followed, key.shape)})
+    try:
+        wrong_answers = key.wrong_answers_in(scope)
+    except FormulaError:
+        return False
+    return any(
+        all(map(_coincide, followed, wrong.values, key.tolerances)) for wrong in wrong_answers
+    )
+
+
+def _coincide(a: float, b: float, margin: float) -> bool:
+    return a == b or abs(a - b) <= margin

@@ -1,0 +1,153 @@
+"""Which answers could be given without doing the problem.
+
+They are a selection, a made-up answer, 0, ∞, a number that the statement prints, and a value that
+many variants share. The last is learnt from a fixed sample of the template's draws.
+"""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from itertools import islice
+
+from grader.bank.steps import NUMERIC, SELECTED, Kind
+from grader.bank.template import Template
+from grader.formula.arithmetic import FormulaError, agree
+from grader.formula.tree import Unit
+from grader.lazy import cached_property
+from grader.problems.drawer import Drawer, invalid
+from grader.problems.keys import Key, keys_of
+from grader.problems.workings import Workings
+
+_SAMPLE = 48
+_DRAWS_FOR_A_SEED = 25
+_MOST_WORK = 200_000
+_OFTEN_OBVIOUS = 1 / 12  # Of the variants. Where it is rarer, such a variant is drawn again.
+_COMMON_KEY, _COMMON_MISTAKE = 1 / 2, 1 / 3
+_NOT_WORKED_OUT = SELECTED | {Kind.CONSTRUCT}
+
+_Values = tuple[float, ...]
+
+
+def _rounded(values: Iterable[float]) -> _Values:
+    return tuple(round(x, 9) for x in values)
+
+
+def _is_zero_or_infinite(x: float) -> bool:
+    return abs(x) < 1e-13 or math.isinf(x)
+
+
+def is_obvious(key: Key) -> bool:
+    """Whether every cell is 0, ∞ or printed in the statement."""
+    return key.kind in NUMERIC and all(
+        _is_zero_or_infinite(x) or any(agree(x, printed) for printed in key.workings.printed)
+        for x in key.values
+    )
+
+
+def can_be_guessed(key: Key) -> bool:
+    if key.kind in _NOT_WORKED_OUT or is_obvious(key):
+        return True
+    return _rounded(key.values) in _sample_for(key.workings).common_keys[key.step.id]
+
+
+def is_common_mistake(key: Key, values: Sequence[float]) -> bool:
+    """Whether a wrong method gives these values whatever the variant's numbers are, or nearly."""
+    if all(map(_is_zero_or_infinite, values)):
+        return True
+    return _rounded(values) in _sample_for(key.workings).common_mistakes[key.step.id]
+
+
+def usually_folded(workings: Workings) -> frozenset[str]:
+    """The working steps that are folded away in this template and mode."""
+    return _sample_for(workings).folded
+
+
+def folded(keys: dict[str, Key], workings: Workings) -> frozenset[str]:
+    """The working steps that may be left blank, because a right result will earn them."""
+    beneath = workings.template.working_beneath
+    earned = (
+        working for id, working in beneath.items() if working and not can_be_guessed(keys[id])
+    )
+    return usually_folded(workings) & frozenset().union(*earned)
+
+
+def _sample_for(workings: Workings) -> "_Sample":
+    return _sample(workings.template, workings.variant.unit, workings.variant.no_calculator)
+
+
+class _Sample:
+    """What the variants of one mode have in common. Each part is drawn when it is first needed."""
+
+    def __init__(self, template: Template, unit: Unit, by_hand: bool) -> None:
+        self._template, self._unit, self._by_hand = template, unit, by_hand
+
+    def _variants(self) -> Iterator[dict[str, Key]]:
+        work = 0
+        for seed in range(_SAMPLE):
+            drawer = Drawer(self._template, seed, self._unit, {}, self._by_hand)
+            for workings in islice(_valid_draws(self._template, drawer), 1):
+                with suppress(FormulaError):
+                    yield keys_of(workings)
+                work += workings.floats.work
+            if (work := work + drawer.work) > _MOST_WORK:
+                return
+
+    @cached_property
+    def _keys(self) -> tuple[dict[str, set[_Values]], set[str]]:
+        """Each step's common keys, and the steps whose key is often obvious."""
+        variants = list(self._variants())
+        keys = [key for variant in variants for key in variant.values()]
+        obvious = Counter(key.step.id for key in keys if is_obvious(key))
+        often = {id for id, count in obvious.items() if count >= _OFTEN_OBVIOUS * len(variants)}
+        found = ((key.step.id, _rounded(key.values)) for key in keys)
+        return _common(found, _COMMON_KEY * len(variants)), often
+
+    @property
+    def common_keys(self) -> dict[str, set[_Values]]:
+        return self._keys[0]
+
+    @cached_property
+    def common_mistakes(self) -> dict[str, set[_Values]]:
+        variants = list(self._variants())
+        found = (mistake for keys in variants for mistake in _mistakes(keys))
+        return _common(found, _COMMON_MISTAKE * len(variants))
+
+    @cached_property
+    def folded(self) -> frozenset[str]:
+        beneath = self._template.working_beneath
+        earned = (working for id, working in beneath.items() if working and not self._guessed(id))
+        return frozenset().union(*earned)
+
+    def _guessed(self, id: str) -> bool:
+        if self._template.steps[id].kind in _NOT_WORKED_OUT:
+            return True
+        common, often_obvious = self._keys
+        return bool(common[id]) or id in often_obvious
+
+
+_sample = lru_cache(maxsize=1024)(_Sample)
+
+
+def _valid_draws(template: Template, drawer: Drawer) -> Iterator[Workings]:
+    for _ in range(_DRAWS_FOR_A_SEED):
+        with suppress(FormulaError):  # Drawing a problem reports it.
+            workings = Workings(template, drawer.variant())
+            if not (drawer.unmet(workings) or invalid(workings)):
+                yield workings
+            drawer.work += workings.floats.work
+
+
+def _mistakes(keys: dict[str, Key]) -> set[tuple[str, _Values]]:
+    with suppress(FormulaError):
+        return {(id, _rounded(w.values)) for id, key in keys.items() for w in key.wrong_answers}
+    return set()
+
+
+def _common(found: Iterable[tuple[str, _Values]], least: float) -> dict[str, set[_Values]]:
+    common = defaultdict(set)
+    for (id, values), count in Counter(found).items():
+        if count >= least:
+            common[id].add(values)
+    return common
