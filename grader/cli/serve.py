@@ -8,6 +8,7 @@ from contextlib import closing, suppress
 import click
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
+from granian.http import HTTP1Settings
 from granian.log import LogLevels
 
 from grader.errors import InputError
@@ -18,6 +19,7 @@ from grader.web.app import create_app
 from grader.web.services import services
 
 CONNECTIONS_PER_WORKER = 16_384
+MAX_HEAD_BYTES = 80 * 1024  # A problem's id holds its numbers.
 
 
 @click.command()
@@ -43,6 +45,7 @@ def serve_command(host: str, port: int, workers: int) -> None:
         interface=Interfaces.ASGI,
         # While granian waits to see which version a client speaks, no time limit applies.
         http=HTTPModes.http1,
+        http1_settings=HTTP1Settings(max_buffer_size=MAX_HEAD_BYTES),
         websockets=False,
         workers=workers,
         backlog=4096,

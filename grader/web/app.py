@@ -7,7 +7,17 @@ from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 
 from grader.resources import TEMPLATES
 from grader.settings import Settings
-from grader.web import api_pages, assets, errors, headers, lti, practice, teach, typesetting
+from grader.web import (
+    api_pages,
+    assets,
+    errors,
+    headers,
+    lti,
+    practice,
+    strangers,
+    teach,
+    typesetting,
+)
 from grader.web.api.open_routes import open_routes
 from grader.web.services import Services
 
@@ -42,6 +52,6 @@ def create_app(settings: Settings | None = None) -> Flask:
         MAX_FORM_MEMORY_SIZE=MAX_FORM_BYTES,
     )
     app.register_blueprint(open_routes)
-    for part in (errors, headers, assets, typesetting, api_pages, practice, teach, lti):
+    for part in (errors, strangers, headers, assets, typesetting, api_pages, practice, teach, lti):
         part.register(app)
     return app

@@ -20,12 +20,13 @@ signs. Parameters are exact strings such as `"0.65"` or `"1/3"`; JSON numbers ar
 decimals they spell. Computed values are JSON numbers, and infinity is `"inf"`. Errors are RFC 9457
 problem documents whose `detail` names the field and the cause."""
 
-_ANY_ROUTE = {503: "The database can't be used just now."}
+_ANY_ROUTE = {503: "The server is busy, or the database can't be used just now."}
 _OPEN_ROUTE = {401: "This site has closed anonymous practice."}
 _KEYED_ROUTE = {401: "The key is missing or unknown."}
 _WITH_PARAMETERS = {404: "Nothing has this id."}
 _WITH_BODY = {
     400: "The body is not JSON.",
+    408: "The body did not arrive in time.",
     413: f"The body is over {MAX_BODY_BYTES // 1024} KiB.",
     422: "A field is missing or wrong.",
 }

@@ -4,6 +4,7 @@ A request is taken in whole, stamped with its arrival, and only then queued for 
 client holds no thread, and time spent in the queue is never held against a student.
 """
 
+import asyncio
 from collections.abc import Callable
 from functools import partial
 from wsgiref.types import WSGIEnvironment
@@ -18,13 +19,20 @@ from grader.web.gateway.backlog import Backlog
 from grader.web.gateway.kinds import Kind, kind_of
 from grader.web.gateway.lanes import BusyError, Lane, RationedLane
 from grader.web.gateway.uploads import UnfinishedError, Uploads
-from grader.web.teach import known_browsers
+from grader.web.strangers import MAX_STRANGER_BYTES, is_stranger
 
 ARRIVED = "grader.arrived"  # In the WSGI environ, in seconds since the epoch.
 MAX_STAFF_BYTES = 20 * 1024 * 1024  # Rosters are the largest.
 
-_THREADS = {Kind.ATTEMPT: 4, Kind.ENTRY: 2, Kind.STAFF: 3, Kind.FILE: 1, Kind.HEALTH: 1}
-_PATIENCE_SECONDS = {Kind.PRACTICE: 0.75, Kind.PREVIEW: 0.75, Kind.PASSWORD: 5}
+_THREADS = {
+    Kind.ATTEMPT: 4,
+    Kind.STAFF: 4,
+    Kind.LAUNCH: 3,
+    Kind.ENTRY: 1,
+    Kind.FILE: 1,
+    Kind.HEALTH: 1,
+}
+_PATIENCE_SECONDS = {Kind.PRACTICE: 0.75, Kind.PREVIEW: 0.75, Kind.SIGN_IN: 5}
 
 
 class Gateway:
@@ -57,32 +65,33 @@ class Gateway:
         return await reply.send(send)
 
     async def _reply(self, environ: WSGIEnvironment, receive: Receive) -> Reply:
-        kind = kind_of(environ["PATH_INFO"])
-        limit = MAX_STAFF_BYTES if kind is Kind.STAFF else MAX_FORM_BYTES
-        await self._uploads.take_in(environ, receive, limit)
+        stranger = is_stranger(self._app, environ)
+        kind = kind_of(environ["PATH_INFO"], stranger=stranger)
+        await self._uploads.take_in(environ, receive, _body_limit(kind, stranger=stranger))
         work = partial(reply_from, self._app, environ)
         if kind is Kind.ATTEMPT:
             with self._backlog.pending() as environ[ARRIVED]:
                 return await self._lanes[kind].run(work)
         environ[ARRIVED] = clock.now()
         if kind in self._rationed:
-            return await self._rationed[kind].run(work, stranger=self._is_stranger(environ))
+            return await self._rationed[kind].run(work, stranger=stranger)
         return await self._lanes[kind].run(work)
-
-    def _is_stranger(self, environ: WSGIEnvironment) -> bool:
-        """Goes by the cookies' signatures alone, since the event loop cannot ask the database."""
-        if "HTTP_COOKIE" not in environ:
-            return True
-        request = self._app.request_class(environ, populate_request=False)
-        session = self._app.session_interface.open_session(self._app, request)
-        return not ((session and "pass" in session) or known_browsers.kept(self._app, request))
 
     async def _live(self, receive: Receive, send: Send) -> None:
         await receive()
         await send({"type": "lifespan.startup.complete"})
         await receive()
+        while not self._backlog.is_empty:  # Their senders have hung up.
+            await asyncio.sleep(0.05)
         self._on_stop()
         await send({"type": "lifespan.shutdown.complete"})
+
+
+def _body_limit(kind: Kind, *, stranger: bool) -> int:
+    """No less than any route of this kind allows."""
+    if stranger:
+        return MAX_STRANGER_BYTES
+    return MAX_STAFF_BYTES if kind is Kind.STAFF else MAX_FORM_BYTES
 
 
 class _Refusal:

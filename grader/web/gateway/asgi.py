@@ -1,7 +1,9 @@
 """The Flask app as ASGI sees it, for a request whose body is already in memory."""
 
+import asyncio
 import sys
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
@@ -11,6 +13,9 @@ Message = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
+_PIECE_BYTES = 128 * 1024
+PIECE_SECONDS = 30
+
 
 class Reply(NamedTuple):
     status: int
@@ -18,8 +23,17 @@ class Reply(NamedTuple):
     body: bytes
 
     async def send(self, send: Send) -> None:
+        """In pieces, so that a long reply which nobody reads is not kept in memory for good."""
         await send({"type": "http.response.start", "status": self.status, "headers": self.headers})
-        await send({"type": "http.response.body", "body": self.body})
+        if len(self.body) <= _PIECE_BYTES:
+            await send({"type": "http.response.body", "body": self.body})
+            return
+        with suppress(TimeoutError):
+            for start in range(0, len(self.body), _PIECE_BYTES):
+                end = start + _PIECE_BYTES
+                piece = {"body": self.body[start:end], "more_body": end < len(self.body)}
+                async with asyncio.timeout(PIECE_SECONDS):
+                    await send({"type": "http.response.body", **piece})
 
 
 def reply_from(app: WSGIApplication, environ: WSGIEnvironment) -> Reply:

@@ -33,6 +33,10 @@ class Backlog:
             return next(iter(self._arrivals.values()), clock.now())
 
     @property
+    def is_empty(self) -> bool:
+        return not self._arrivals
+
+    @property
     def seconds_behind(self) -> float:
         return clock.now() - self.handled_until()
 

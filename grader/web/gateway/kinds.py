@@ -6,21 +6,23 @@ from enum import StrEnum
 
 class Kind(StrEnum):
     ATTEMPT = "attempt"
-    ENTRY = "entry"  # A student's way in, which may wait on an LMS.
+    LAUNCH = "launch"  # It may have to wait for an LMS.
+    ENTRY = "entry"  # A student's other ways in.
     STAFF = "staff"
     FILE = "file"
     HEALTH = "health"
-    PASSWORD = "password"
+    SIGN_IN = "sign_in"  # Passwords, and pages that will ask a stranger for one.
     PREVIEW = "preview"  # How typed text is read, which the pages of attempts ask too.
     PRACTICE = "practice"  # All the rest that is open to anyone.
 
 
 # The first that matches holds.
 _PATHS = {
-    Kind.ATTEMPT: r"/learn\b|/in/|/api/v1/(attempts/|quizzes/[^/]+/attempts)",
-    Kind.PASSWORD: r"/teach/sign-in",
+    Kind.ATTEMPT: r"/learn\b|/api/v1/(attempts/|quizzes/[^/]+/attempts)",
+    Kind.SIGN_IN: r"/teach/sign-in",
     Kind.STAFF: r"/teach\b|/lti/courses/|/api/v1/(quizzes|regrades|courses)\b",
-    Kind.ENTRY: r"/lti/|/join",
+    Kind.LAUNCH: r"/lti/",
+    Kind.ENTRY: r"/in/|/join",
     Kind.FILE: r"/static/",
     Kind.HEALTH: r"/healthz",
     Kind.PREVIEW: r"/preview",
@@ -29,7 +31,10 @@ _PATHS = {
 _KINDS = re.compile("|".join(f"(?P<{kind}>{paths})" for kind, paths in _PATHS.items()))
 
 
-def kind_of(path: str) -> Kind:
+def kind_of(path: str, *, stranger: bool) -> Kind:
+    """Anyone may be an API caller, since only the database knows the keys."""
     match = _KINDS.match(path)
     assert match and match.lastgroup
-    return Kind(match.lastgroup)
+    kind = Kind(match.lastgroup)
+    is_closed_page = kind in (Kind.ATTEMPT, Kind.STAFF) and not path.startswith("/api/")
+    return Kind.SIGN_IN if stranger and is_closed_page else kind

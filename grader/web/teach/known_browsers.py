@@ -5,34 +5,38 @@ It grants nothing but a count of wrong passwords of its own, and a place ahead o
 
 from datetime import timedelta
 
-from flask import Flask, Request, Response, after_this_request, current_app, request
+from flask import Flask, Response, after_this_request, current_app, request
 from itsdangerous import BadData, URLSafeSerializer
 
 from grader.courses.accounts import KnownBrowser
 
-_COOKIE = "known"
+COOKIE = "known"
 _MAX_ACCOUNTS = 8  # On one shared computer.
 
 
 def _signer(app: Flask) -> URLSafeSerializer:
-    return URLSafeSerializer(app.config["SECRET_KEY"], salt=_COOKIE)
+    return URLSafeSerializer(app.config["SECRET_KEY"], salt=COOKIE)
 
 
-def kept(app: Flask, request: Request) -> list[KnownBrowser]:
+def kept() -> list[KnownBrowser]:
+    return read(current_app, request.cookies.get(COOKIE, ""))
+
+
+def read(app: Flask, cookie: str) -> list[KnownBrowser]:
     try:
-        entries = _signer(app).loads(request.cookies.get(_COOKIE, ""))
+        entries = _signer(app).loads(cookie)
     except BadData:
         return []
     return [KnownBrowser(*entry) for entry in entries]
 
 
 def keep(browser: KnownBrowser) -> None:
-    others = [each for each in kept(current_app, request) if each.login_tag != browser.login_tag]
+    others = [each for each in kept() if each.login_tag != browser.login_tag]
 
     @after_this_request
     def set_cookie(response: Response) -> Response:
         response.set_cookie(
-            _COOKIE,
+            COOKIE,
             _signer(current_app).dumps([browser, *others][:_MAX_ACCOUNTS]),
             max_age=timedelta(days=400),  # The longest that browsers allow.
             path=f"{request.script_root}/teach",

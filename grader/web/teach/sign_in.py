@@ -1,6 +1,6 @@
 """Getting in and out: passwords and invitations for staff, links and codes for students."""
 
-from flask import current_app, render_template, request, session
+from flask import render_template, session
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import Unauthorized
 
@@ -45,7 +45,7 @@ def sign_in_with_password(login: str, password: str) -> None:
 
 
 def _check_password(login: str, password: str) -> accounts.Account:
-    return accounts.sign_in(database(), login, password, known_browsers.kept(current_app, request))
+    return accounts.sign_in(database(), login, password, known_browsers.kept())
 
 
 def _welcome(account: accounts.Account) -> None:

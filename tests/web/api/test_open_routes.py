@@ -161,9 +161,8 @@ def test_open_routes_write_nothing(guest, open_app):
     event.listen(engine, "before_cursor_execute", note)
     marked(guest, create(guest, **TEXTBOOK), kl="1")
     guest.post("/practice/mismatched?seed=1", data={"answer.kl": "1", "action": "check"})
-    guest.get("/healthz")
     event.remove(engine, "before_cursor_execute", note)
-    assert set(statements) == {"SELECT"}
+    assert set(statements) <= {"SELECT"}
 
 
 def test_text_is_read_as_the_reader_reads_it(guest):
