@@ -17,6 +17,9 @@ from grader.problems.tolerance import admits, around, exponent, is_rounding_of
 from grader.problems.wording import compose
 
 _MOST_EXPLANATIONS = 2
+# How likely a number that no mistake led to may be to match one, where that is in doubt.
+_CHANCE_AT_TWO_FIGURES = 0.07
+_CHANCE_OF_A_PAIR = 0.015
 
 
 def figures_typed(reading: Reading) -> int | None:
@@ -30,9 +33,20 @@ def _fit(key: Key, readings: Sequence[Reading], spans: Iterable[Span]) -> bool:
     return all(admits(span, r.value, r.place, key.decimals) for r, span in pairs)
 
 
-def _is_to_two_figures(reading: Reading, span: Span) -> bool:
+def _crowding(x: float, candidates: Iterable[float]) -> float:
+    """How many candidates there are for each unit of length around `x`."""
+    return sum(0.5 <= candidate / x <= 2 for candidate in candidates) / (1.5 * abs(x))
+
+
+def _is_to_two_figures(key: Key, reading: Reading, span: Span) -> bool:
+    """Two figures are enough to recognise a mistake by, unless mistakes lie thick around them."""
     x, place = reading.value, reading.place
-    return place is not None and figures_typed(reading) == 2 and is_rounding_of(x, place, span)
+    if place is None or figures_typed(reading) != 2 or not is_rounding_of(x, place, span):
+        return False
+    if key.shape:
+        return True
+    crowding = _crowding(x, {wrong.values[0] for wrong in key.wrong_answers})
+    return crowding * 10.0**place <= _CHANCE_AT_TWO_FIGURES
 
 
 def wrong_answers_giving(
@@ -43,7 +57,7 @@ def wrong_answers_giving(
     def led_to(reading: Reading | None, span: Span) -> bool:
         if reading is None or _fit(key, [reading], [span]):
             return True
-        return at_two_figures and _is_to_two_figures(reading, span)
+        return at_two_figures and _is_to_two_figures(key, reading, span)
 
     typed = next(filter(None, readings))
     cell = readings.index(typed)
@@ -99,26 +113,38 @@ def combined_mistakes(
     if not 0 < abs(x := typed[cell]) < math.inf:
         return []
     methods = followed + [wrong.values for wrong in key.wrong_answers]
+    pairs = [(slip, factor, values) for slip, factor in key.slips for values in methods]
+    widest = _widest_for_a_pair(key, readings[cell], [f * values[cell] for _, f, values in pairs])
     sieve = 0.012 * abs(x) + 8 * key.radii[cell]
-    for slip, factor in key.slips:
-        low, high = (x - sieve) / factor, (x + sieve) / factor
-        low, high = (low, high) if factor > 0 else (high, low)
-        for values in methods:
-            if low <= values[cell] <= high and _fit_when_scaled(key, readings, values, factor):
-                beneath = [wrong.mistake for wrong in key.wrong_answers if wrong.values is values]
-                # Among so many combinations, one would fit two figures by chance.
-                if slip not in beneath and (figures_typed(readings[cell]) or 3) >= 3:
-                    return [*beneath, slip]
+    for slip, factor, values in pairs if widest > 0 else ():
+        if abs(factor * values[cell] - x) <= sieve:
+            beneath = [wrong.mistake for wrong in key.wrong_answers if wrong.values is values]
+            scaled = [factor * value for value in values]
+            if slip not in beneath and _fit_as_a_pair(key, readings, scaled, widest):
+                return [*beneath, slip]
     return []
 
 
-def _fit_when_scaled(
-    key: Key, readings: Sequence[Reading], values: list[float], factor: float
+def _widest_for_a_pair(key: Key, reading: Reading, candidates: list[float]) -> float:
+    """The margin within which a chance match stays unlikely, among so many combinations."""
+    if (figures_typed(reading) or 3) < 3:
+        return 0.0
+    crowding = _crowding(reading.value, {round(candidate, 9) for candidate in candidates})
+    if key.shape or not crowding:
+        return math.inf
+    last_digit = 0.0 if reading.place is None else 10.0**reading.place
+    return (_CHANCE_OF_A_PAIR / crowding - last_digit / 2) / 2
+
+
+def _fit_as_a_pair(
+    key: Key, readings: Sequence[Reading], values: list[float], widest: float
 ) -> bool:
     """Two mistakes together are allowed twice the rounding of the right working."""
-    scaled, step = [value * factor for value in values], 10.0**-key.decimals
-    margins = (2 * radius + step * abs(x) for x, radius in zip(scaled, key.radii, strict=True))
-    return _fit(key, readings, map(around, scaled, margins))
+    step = 10.0**-key.decimals
+    margins = (2 * radius + step * abs(x) for x, radius in zip(values, key.radii, strict=True))
+    return _fit(
+        key, readings, (around(x, min(m, widest)) for x, m in zip(values, margins, strict=True))
+    )
 
 
 def named(key: Key, mistakes: list[Mistake], together: bool = False) -> Verdict:

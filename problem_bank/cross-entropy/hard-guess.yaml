@@ -111,7 +111,7 @@ steps:
 
   - id: cures
     kind: multi
-    ask: Start from $p$ and the exactly one-hot guess, and make just one of these changes. After which of them is every term of the loss below 100?
+    ask: Start from $p$ and the exactly one-hot guess, and make just one of these changes. After which is the loss below 100?
     options:
       smooth-labels: Smooth the labels, by mixing $p$ with a little of the uniform distribution
       smooth-guess: Smooth the guess, by mixing it with a little of the uniform distribution
@@ -120,7 +120,7 @@ steps:
       clip-guess: Raise every 0 in the guess to $10^{-7}$
     answer: "[0, 1, relabel == favourite, 0, 1]"
     hints:
-      - A term is modest as long as its outcome has no weight in the truth, or some probability in the guess.
+      - A term stays modest as long as its outcome has no weight in the truth, or some probability in the guess.
       - For each change, find the zeros left in the guess. Does the truth put any weight on them?
     mistakes:
       - code: smoothing-cures-zero
@@ -132,7 +132,7 @@ steps:
           every one of them has some weight.
     clues:
       - when: typed[3]
-        feedback: A change of base multiplies the loss by a constant, which can't turn an infinite loss into a finite one.
+        feedback: A change of base multiplies the loss by a constant, and does nothing about the zeros in the guess.
     explain:
       - >
         Smoothing or clipping the **guess** removes its zeros. Smoothing the labels leaves them, with

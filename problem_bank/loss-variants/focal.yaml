@@ -3,6 +3,7 @@ topic: loss-variants
 difficulty: 3
 builds_on: [classifiers]
 practice: true
+decimals: 5
 
 settings:
   - {model: An object detector, item: region, event: a region holds a pedestrian}
