@@ -23,15 +23,33 @@ def test_the_python_examples_run():
     assert not outcome.failed
 
 
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    subprocess.run([sys.executable, "-m", "build", "--wheel", "-o", folder, ROOT], check=True)
+    return next(folder.glob("*.whl"))
+
+
+def install_pinned(python, wheel):
+    pip = [sys.executable, "-m", "pip", "--python", python, "install", "--no-compile"]
+    subprocess.run([*pip, "-c", ROOT / "constraints.txt", f"{wheel}[pdf]"], check=True)
+
+
+def install_lowest(python, wheel):
+    """The oldest version of each dependency that pyproject.toml allows."""
+    uv = [sys.executable, "-m", "uv", "pip", "install", "--python", python]
+    lowest = ["--resolution", "lowest-direct", "--extra", "pdf", "--extra", "postgres"]
+    subprocess.run([*uv, *lowest, "-r", ROOT / "pyproject.toml"], check=True)
+    subprocess.run([*uv, "--no-deps", wheel], check=True)
+
+
 @pytest.mark.skipif(os.environ.get("CI") != "true", reason="downloads packages: set CI=true")
-def test_the_installed_wheel_serves_and_marks(tmp_path, monkeypatch):
+@pytest.mark.parametrize("install", [install_pinned, install_lowest])
+def test_the_installed_wheel_serves_marks_and_prints(tmp_path, monkeypatch, wheel, install):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("PYTHONPATH", raising=False)
-    subprocess.run([sys.executable, "-m", "build", "--wheel", "-o", tmp_path, ROOT], check=True)
-    (wheel,) = tmp_path.glob("*.whl")
     venv.create(tmp_path / "env")
-    install = ["--python", tmp_path / "env/bin/python", "install", "-c", ROOT / "constraints.txt"]
-    subprocess.run([sys.executable, "-m", "pip", *install, "--no-compile", wheel], check=True)
+    install(tmp_path / "env/bin/python", wheel)
 
     with (
         serve(tmp_path / "data", command=[tmp_path / "env/bin/grader"]) as server,
@@ -47,3 +65,12 @@ def test_the_installed_wheel_serves_and_marks(tmp_path, monkeypatch):
         assert site.get(f"{path}/solution").json()["steps"][1]["answer"] == "1.1935"
         for page in ("/", "/practice/mismatched", "/help/typing", "/calculator", "/api/v1/docs"):
             assert site.get(page).status_code == 200
+        assert site.get("/help/authoring.md").status_code == 200
+        assert site.get("/lti/jwks").json()["keys"]
+
+    Path("quiz.yaml").write_text(
+        "title: T\ncloses: 10 May 2031 17:00\nproblems: [{template: uniform}]"
+    )
+    export = ["export", "quiz.yaml", "--format", "pdf", "--output", "quiz.pdf"]
+    subprocess.run([tmp_path / "env/bin/grader", *export], check=True)
+    assert Path("quiz.pdf").read_bytes().startswith(b"%PDF")
