@@ -30,8 +30,8 @@ def describe(field: str, error: ErrorDetails) -> str:
     """A sentence about `field`, which is the name that the user knows it by."""
     if need := _need(error):
         return f"{field} {need}."
-    reason = error["msg"].removeprefix("Value error, ").removesuffix(".")
-    return f"{field}: {reason}."
+    reason = error["msg"].removeprefix("Value error, ")
+    return f"{field}: {reason}{'' if reason.endswith(('.', '?')) else '.'}"
 
 
 def _need(error: ErrorDetails) -> str | None:

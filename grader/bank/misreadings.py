@@ -14,7 +14,7 @@ _COMMAND_IN_MATHS = re.compile(
 _MATHS = re.compile(r"(?<!\\)\$\$?[^$]+\$\$?")
 _HASH = re.compile(r"(\s+)#(\s*)(\S.*)")
 _LEADS_ON = re.compile(r"\b(a|an|the|of|by|with|and|or|to|use|press|type|write)\Z", re.I)
-_WHOLE_NUMBERS = re.compile(r"\s*(-?\d+(?:,\s*-?\d+)+)\s*\]")
+_WHOLE_NUMBERS = re.compile(r"\s*(-?\d{1,20}(?:,\s*-?\d{1,20})+)\s*\]")
 
 
 def eaten_backslash(text: str) -> str | None:
@@ -55,7 +55,7 @@ def cut_at_hash(text: str, rest_of_line: str) -> str | None:
 
 def cut_at_comma(before: str, stray: str) -> str:
     """In {braces}, what follows a comma is a key, and a key with no value is dropped."""
-    if (whole := re.search(r"(\d+),\Z", before)) and stray.isdecimal():
+    if (whole := re.search(r"(\d+),\Z", before[-20:])) and stray.isdecimal():
         return f"Write {whole[1]},{stray} as {whole[1]}.{stray}, or as {whole[1]}{stray}."
     return (
         f"“{stray[:40]}” has no value. Inside {{braces}} a comma ends a value, so put text that "

@@ -31,7 +31,7 @@ NOT_ENROLLED = re.compile(
     re.I,
 )
 _ENROLMENT = re.compile(r"(web )?(enrol+ed|registered|dropped|withdrawn|wait.?listed)", re.I)
-_EMAIL = re.compile(r"[^@\s]+@[^@\s]+\.[^@\s]+")
+_EMAIL = re.compile(r"[^@\s]{1,64}@[^@\s.]{1,64}\.[^@\s]{1,190}")
 _ID = re.compile(r"#?[A-Za-z]{0,4}\d{5,}[A-Za-z]?")
 _SHORT_ID = re.compile(r"\d{3,}")
 _LOGIN = re.compile(r"#?[a-z][a-z0-9._-]+")

@@ -109,13 +109,12 @@ def _curve(figure: Curve) -> Canvas:
         names[min(max(probability, 0), 1)].append(to_plain(label))
     labels = {q: f"{shortened(', '.join(names[q]), 150)}: {number(q)}" for q in sorted(names)}
     highest = max(-_log(q, figure.unit) for q in [0.05, *names] if q > 0)
-    description = (
-        f"The curve −log q falls from infinity to 0. Marked: {'; '.join(labels.values())}."
-    )
+    log = f"−log({figure.axis})" if " " in figure.axis else f"−log {figure.axis}"
+    description = f"The curve {log} falls from infinity to 0. Marked: {'; '.join(labels.values())}."
     canvas = Canvas(225, description)
     plot = Plot(canvas, round_ticks(0, highest * 1.05), top=30, bottom=184)
     plot.grid()
-    plot.label_axes("probability q", f"surprise −log q, in {figure.unit}")
+    plot.label_axes(f"probability {figure.axis}", f"surprise {log}, in {figure.unit}")
     lowest = math.exp(-plot.ticks[-1] / _log(math.e, figure.unit))
     along = sorted({lowest, *(x for i in range(1, 61) if (x := (i / 60) ** 2) > lowest)})
     canvas.line((plot.at(q, -_log(q, figure.unit)) for q in along), BLUE, stroke_width=2)

@@ -228,6 +228,13 @@ def test_a_vector_with_boxes_still_empty_costs_no_mastery(guest, open_app):
     assert mastery(guest) == 20
 
 
+def test_a_row_may_be_put_into_its_first_box(guest, open_app):
+    asked = guest.get(PROBLEM)
+    row = "\t".join(key_of(open_app, asked)["surprises"])
+    page = page_of(press(guest, asked, "check", surprises=[row]))
+    assert "Correct" in page.get_element_by_id("answer.surprises.feedback").text_content()
+
+
 def test_a_different_problem_goes_through_the_whole_topic(guest, open_app):
     topic = {t.id for t in services(open_app).bank.values() if t.topic == "kl" and t.practice}
     met = [min(topic)]
