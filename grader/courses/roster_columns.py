@@ -32,7 +32,7 @@ NOT_ENROLLED = re.compile(
 )
 _ENROLMENT = re.compile(r"(web )?(enrol+ed|registered|dropped|withdrawn|wait.?listed)", re.I)
 _EMAIL = re.compile(r"[^@\s]{1,64}@[^@\s.]{1,64}\.[^@\s]{1,190}")
-_ID = re.compile(r"#?[A-Za-z]{0,4}\d{5,}[A-Za-z]?")
+_ID = re.compile(r"#?[A-Za-z]{0,4}(\d{5,}([A-Za-z]|/\d)?|\d{3}-\d{3}-\d{3})")
 _SHORT_ID = re.compile(r"\d{3,}")
 _LOGIN = re.compile(r"#?[a-z][a-z0-9._-]+")
 _NAME = re.compile(r"[^\W\d_][^\d@/:_]+")
@@ -51,7 +51,10 @@ _HEADINGS = [
     ("role", "roles?|rollen?"),
     ("status", "status|availability|enrol+ed|active"),
     ("canvas_id", "canvas ?(user ?)?id"),
-    ("login", "(sis ?)?log ?in ?(id|name)?|user ?name|net ?id|(benutzer|anmelde)name"),
+    (
+        "login",
+        "(sis ?)?log ?in ?(id|name)?|user ?name|(net|andrew) ?id|(benutzer|nutzer|anmelde)name",
+    ),
     ("student_id", "(student )?sis ?(user ?)?id|org ?defined ?id"),
     ("student_id", f"student ?(id ?)?{_NUMBER}|id ?(number|nummer)|studentnummer|sid|empl ?id"),
     ("student_id", rf"matri[ck]\w*( {_NUMBER})?|(n|no|numero)( d)? etudiant"),
@@ -68,7 +71,7 @@ _NOT_THE_STUDENT = re.compile(
     r"\b(advis[eo]r|instructor|teacher|lecturer|professor|tutor|parent|guardian|father|mother"
     r"|emergency|course|class|crn|module|program(me)?|major|school|college|department|term"
     r"|semester|assignment|quiz|submission|file|(tele)?phone|mobile|seat|room|date|birth|zip"
-    r"|(?<!first )middle|nick|list|roster)\b"
+    r"|(?<!first )middle|nick|list|roster|github)\b"
 )
 # A WeBWorK class list has no header, and always this order.
 _WEBWORK = ["student_id", "last", "first", "status", "", "section", "", "email", "login"]
@@ -138,9 +141,13 @@ def guess_header(lines: Sequence[Line]) -> int:
     usual_width = min((line.filled for line in top[-2:]), default=0)
     if best and heading_score(best.cells) and 2 * best.filled >= usual_width:
         return best.number
-    # Headings in an unknown language still stand above the first line with an ID or an address.
-    first = next((at for at, line in enumerate(top) if holds_identifier(line.cells)), 0)
+    # Headings in an unknown language still stand above the first line with a number or an address.
+    first = next((at for at, line in enumerate(top) if _starts_the_data(line)), 0)
     return top[first - 1].number if first and top[first - 1].filled >= top[first].filled else 0
+
+
+def _starts_the_data(line: Line) -> bool:
+    return holds_identifier(line.cells) or any(cell.strip().isdecimal() for cell in line.cells)
 
 
 def split_at(lines: Sequence[Line], header: int) -> tuple[list[str], list[Line]]:
@@ -208,6 +215,9 @@ def _suits(kind: str, column: Column, places: dict[str, int]) -> bool:
         return column.mostly(_EMAIL.fullmatch)
     if kind in IDENTIFIERS:
         return column.is_varied and column.mostly(lambda text: " " not in text)
+    if kind == "status":  # Under "Housing status", a D or a "No" means something else.
+        of_enrolment = re.search(r"enrol|\breg|student|course|class", _words(column.heading))
+        return bool(of_enrolment) or any(map(_ENROLMENT.fullmatch, column.values))
     if kind in NAMES:
         has_both = {"first", "last"} <= places.keys()
         return not has_both and column.mostly(_NAME.fullmatch)

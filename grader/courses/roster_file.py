@@ -28,11 +28,15 @@ _TEST_STUDENT = re.compile(r"student, test|(test|demo) student|.*_previewuser", 
 _SUMMARY = re.compile(
     r"points possible|((overall|class|group|course|grand|column) )?"
     r"(average|mean|median|total|count|maximum|minimum|standard deviation|std\.? ?dev\.?"
-    r"|number of students|durchschnitt|gesamt\w*|summe|moyenne)s?( (students|score|points))?"
+    r"|(number of )?students|durchschnitt|gesamt\w*|summe|moyenne)s?( (students|score|points))?"
     r"[\s:\d]*(students)?",
     re.I,
 )
-_STAFF_ROLE = re.compile(r"teacher|instructor|assistant|\bta\b|observer|designer|manager", re.I)
+_STAFF_ROLE = re.compile(
+    r"teacher|instructor|professor|lecturer|tutor|assistant|\bta(enrollment)?\b|grader|observer"
+    r"|designer|manager|admin",
+    re.I,
+)
 _ROUNDED_ID = re.compile(r"\d([.,]\d+)?E\+\d+", re.I)
 
 
@@ -157,7 +161,7 @@ def _why_skipped(line: Line, found: dict[str, list[str]], kinds: Sequence[str]) 
         return f"“{label[:80]}” is not a student"
     if _STAFF_ROLE.search(role) and "student" not in role.casefold():
         return f"the role of {label[:80]} is {role[:80]}"
-    if status := next(filter(NOT_ENROLLED.search, found["status"]), None):
+    if status := next(filter(NOT_ENROLLED.search, found["status"] + found["role"]), None):
         return f"the status of {label[:80]} is “{status[:80]}”"
     return None
 

@@ -115,6 +115,9 @@ MAIL = {"email": "ada@example.edu"}
             "0100002 ,Gone ,Bo ,D , , , ,bo@example.edu ,bgone",
             ADA | MAIL | {"login": "abyron"},
         ),
+        ("№,ФИО,Билет\n1,Ada Byron,0100001", ADA),
+        ("Name,ID,Housing Status\nAda Byron,0100001,D", ADA),
+        ("Name,ID,Role\nAda Byron,0100001,Student\nBo,2,Waitlist Student\nCy,3,Professor", ADA),
         ("0100001\tByron\tAda", ADA),
         ("ada@example.edu", MAIL),
         (
