@@ -1,6 +1,7 @@
 """The close of a quiz, and what staff can do about it, through the pages and the API."""
 
 from contextlib import closing
+from io import BytesIO
 from itertools import product
 
 import pytest
@@ -258,3 +259,18 @@ def test_a_stored_quiz_opens_though_its_date_would_now_be_refused(room, instruct
     with room.database.write() as connection:
         connection.execute(quizzes.update().filter_by(id=quiz.id), {"document": released})
     assert "15 Mar 3009, 10:00 UTC" in text_of(instructor.get(f"/teach/quizzes/{quiz.id}"))
+
+
+def test_the_builder_takes_a_files_times_as_written_or_says_why_not(app):
+    room = Classroom.open(campus(app), new_id(), "America/New_York")
+    instructor, url = Visitor.staff(app, room), f"/teach/courses/{room.course.id}/new-quiz"
+
+    def load(closes):
+        text = f"title: Gap\ncloses: {closes}\nsupervised: true\nproblems: [{{template: one-hot}}]"
+        return instructor.post(url, {"action": "load", "file": (BytesIO(text.encode()), "q.yaml")})
+
+    assert "q.yaml:2: closes: the clocks" in text_of(load("2027-03-14 02:30"))
+    form = dict(html.fromstring(load("2027-05-10 11:59 PM").text).forms[-1].form_values())
+    saved = instructor.post(url, form | {"action": "save"})
+    assert "10 May 2027, 23:59 New York time (UTC−4)" in text_of(saved)
+    assert "supervised: true" in instructor.get(f"{saved.request.path}/quiz.yaml").text
