@@ -101,7 +101,13 @@ def softmax(logits):
 
 
 def sigmoid(logits):
-    return pick(logits, lambda: 1 / (1 + exp(-logits)), lambda: exp(logits) / (1 + exp(logits)))
+    return cells(_sigmoid, logits)
+
+
+def _sigmoid(z):
+    if text := z.pencil.rubric.sigmoids.get(abs(z.exact)):
+        return z.pencil.supplied(text) if z > 0 else 1 - z.pencil.supplied(text)
+    return pick(z, lambda: 1 / (1 + exp(-z)), lambda: exp(z) / (1 + exp(z)))
 
 
 def in_unit(s, nats):

@@ -1,10 +1,8 @@
 """One student's arithmetic: the keys that they press, and what they note down of each result."""
 
 import math
-import re
 from fractions import Fraction
 from random import Random
-from typing import NamedTuple
 
 from tests.fairness.arithmetic import KEYS, Number, Typed
 from tests.fairness.habits import BASES, LOGS, Finish
@@ -12,22 +10,6 @@ from tests.fairness.habits import BASES, LOGS, Finish
 USUAL_DECIMALS = 4
 READINGS = {"/", "^", "exp", "ln", "log2", "log10"}
 LARGEST_INVERTED = 10  # The reciprocal of more would have too few figures to be worth using.
-
-
-class Rubric(NamedTuple):
-    """What a statement says about how to work."""
-
-    unit: str
-    by_hand: bool
-    decimals: int | None
-    supplied_logs: dict  # By key and prime.
-
-    @classmethod
-    def of(cls, statement, unit, by_hand):
-        decimals = re.search(r"[Ww]ork to (\d+) decimals", statement)
-        supplied = re.findall(r"\\(ln|log_2) (\d+) (?:=|\\approx) (\d+\.\d+)", statement)
-        logs = {(key.replace("_", ""), int(n)): text for key, n, text in supplied}
-        return cls(unit, by_hand, decimals and int(decimals[1]), logs)
 
 
 class Pencil:
@@ -42,12 +24,22 @@ class Pencil:
     # Writing
 
     def number(self, value):
-        """A number that the problem gives."""
-        if not isinstance(value, float):
-            value = Fraction(value)
-        if self.rubric.by_hand and isinstance(value, Fraction) and value.denominator > 1:
+        value = value if isinstance(value, float) else Fraction(value)
+        text = str(value) if self.rubric.by_hand else as_given(value)
+        if "/" in text:
             return self.work("/", self.number(value.numerator), self.number(value.denominator))
-        return Number(self, value, text=as_given(value))
+        return Number(self, value, text=text)
+
+    def given(self, value):
+        """A number as the statement shows it."""
+        for k in self.rubric.shown_as_logs:
+            if value and math.isclose(value, math.log(k)):
+                whole = self.number(k)
+                return Number(self, self.log(whole, "nats").value, "ln", (whole,))
+        return self.number(value)
+
+    def supplied(self, text):
+        return self.copy(Typed(text, Fraction(text)), is_rounded=True)
 
     def copy(self, typed, is_rounded=False):
         """What follows from a rounded number is never an exact fraction, so that is a float."""
@@ -154,15 +146,25 @@ class Pencil:
 
     def _known_logs(self, key):
         known = {2: self.number(1)} if key == "log2" else {}
-        for (of, prime), text in self.rubric.supplied_logs.items():
+        for (of, prime), text in self.rubric.logs.items():
             if of == key:
-                known[prime] = self.copy(Typed(text, Fraction(text)), is_rounded=True)
+                known[prime] = self.supplied(text)
         return known
 
     def exp(self, x):
-        if self.habits.rounds_bases and not self.rubric.by_hand:
+        if self.rubric.by_hand:
+            return self._exp_by_hand(x)
+        if self.habits.rounds_bases:
             return self.constant(math.e) ** x
         return self.work("exp", x) if x else self.number(1)
+
+    def _exp_by_hand(self, x):
+        """It undoes a log, if there is one."""
+        if math.isfinite(power := KEYS["exp"](x.exact)):
+            fraction = Fraction(power).limit_denominator(100)
+            if math.isclose(fraction, power, rel_tol=1e-11):
+                return self.number(fraction)
+        return self.work("exp", x)
 
     def power(self, x, unit=None):
         """Undoes a log."""
@@ -171,6 +173,9 @@ class Pencil:
             return self.exp(x)
         if unit == "bits" and self.habits.rounds_bases and not self.rubric.by_hand:
             return self.work("exp", self.constant(math.log(2)) * x)
+        if unit == "bits" and self.rubric.root_two and x.exact % 1 == 0.5:
+            whole = self.number(Fraction(2) ** math.floor(x.exact))
+            return whole * self.supplied(self.rubric.root_two)
         return self.number(BASES[unit]) ** x
 
     def nats_to_bits(self, x):

@@ -8,7 +8,8 @@ import numpy as np
 
 from tests.fairness.arithmetic import Number, Typed
 from tests.fairness.habits import Finish, finishes
-from tests.fairness.pencil import USUAL_DECIMALS, Pencil, Rubric, as_given
+from tests.fairness.pencil import USUAL_DECIMALS, Pencil, as_given
+from tests.fairness.rubric import Rubric
 
 LONGEST_CALCULATION = 160
 LARGEST_DENOMINATOR = 2_000
@@ -68,7 +69,7 @@ class Student:
                 self.misled.update(self._under_way)
             return result
         if name not in self._given:
-            self._given[name] = cells(self.pencil.number, self.paper.given[name])
+            self._given[name] = cells(self.pencil.given, self.paper.given[name])
         return self._given[name]
 
     @property

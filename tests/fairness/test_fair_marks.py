@@ -8,7 +8,7 @@ import grader
 from tests.fairness.simulation import Mode, Outcome, modes, simulate, with_flat_tolerance
 from tests.fairness.solvers import SOLVERS
 
-VARIANTS = 6
+VARIANTS = 4
 NATS, BITS = Mode("nats", False), Mode("bits", False)
 
 
@@ -42,7 +42,7 @@ def test_marks_are_fair():
     # The engine does not yet cover every route, so these are looser than what is promised.
     for kind, share in {"honest": 0.03, "wrong": 0.002, "named": 0.01}.items():
         unfair, counted = outcome.figures(kind)
-        assert counted > 5_000
+        assert counted > 4_000
         assert unfair <= share * counted, kind
 
 

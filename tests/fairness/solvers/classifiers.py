@@ -295,6 +295,10 @@ NOISE_FLOOR = {
 }
 
 
+def miss_rate(s):
+    return s.pencil.number(1 - s.paper.given["hit_rate"])
+
+
 def loss_when_giving(confidence):
     return Step(
         lambda s: cross_entropy(both(s.hit_rate), both(confidence(s))),
@@ -306,7 +310,11 @@ def loss_when_giving(confidence):
 OVERCONFIDENCE = {
     "early_loss": loss_when_giving(lambda s: s.early),
     "late_loss": loss_when_giving(lambda s: s.late),
-    "accuracy": Step(lambda s: s.hit_rate, confidence_for_accuracy=lambda s: s.late),
+    "accuracy": Step(
+        lambda s: 1 - miss_rate(s),
+        confidence_for_accuracy=lambda s: s.late,
+        wrong_side_of_complement=miss_rate,
+    ),
     "floor": Step(
         lambda s: entropy(both(s.hit_rate)),
         like=entropy_mistakes(lambda s: both(s.hit_rate), lambda s: both(s.early)),

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 import numpy as np
 
+from tests.fairness.arithmetic import Typed
 from tests.fairness.habits import BASES
 from tests.fairness.measures import (
     by_row,
@@ -134,7 +135,7 @@ def radix(s):
 
 
 def clipped_at(s, exponent):
-    floor = s.pencil.number(radix(s).exact ** -exponent.exact)
+    floor = s.pencil.copy(Typed(f"{radix(s)}^-{exponent}", radix(s).exact ** -exponent.exact))
     return cells(lambda x: x or floor, s.q)
 
 

@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from tests.fairness.arithmetic import Typed
 from tests.fairness.measures import entropy, lowest, mean, power, size, surprise
 from tests.fairness.steps import (
     CROSS_ENTROPY,
@@ -32,6 +33,13 @@ def perplexity_mistakes(loss):
     }
 
 
+def raised(x, exponent):
+    """Without a calculator, a root can be taken only of the fraction itself."""
+    if x.pencil.rubric.by_hand:
+        x, exponent = (n.pencil.copy(Typed(str(n.exact), n.exact)) for n in (x, exponent))
+    return x**exponent
+
+
 PERPLEXITY = {
     "cross_entropy": Step(
         lambda s: mean(surprise(s.q)),
@@ -43,9 +51,9 @@ PERPLEXITY = {
     "perplexity": Step(
         lambda s: power(s.cross_entropy),
         lambda s: power(s.cross_entropy),
-        lambda s: s.q.prod() ** -(1 / size(s.q)),
-        lambda s: (1 / s.q).prod() ** (1 / size(s.q)),
-        lambda s: 1 / s.q.prod() ** (1 / size(s.q)),
+        lambda s: raised(s.q.prod(), -(1 / size(s.q))),
+        lambda s: raised((1 / s.q).prod(), 1 / size(s.q)),
+        lambda s: 1 / raised(s.q.prod(), 1 / size(s.q)),
         like=perplexity_mistakes(lambda s: s.cross_entropy),
         root_not_taken=lambda s: 1 / s.q.prod(),
         mean_of_inverses=lambda s: mean(1 / s.q),
