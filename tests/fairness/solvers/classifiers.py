@@ -206,12 +206,13 @@ LIKELIHOOD = {
 
 
 def explanation(s):
-    expected = s.cross_entropy
-    if abs(s.reported / (expected * s.batch) - 1) < 0.2:
-        return "summed"
-    if abs(s.reported / expected - 1) < 0.2:
-        return "blind"
-    return "confident" if s.reported > expected else "informed"
+    """There is none where the logged loss is neither close to what is expected nor far from it."""
+    ratio = float(s.reported / s.cross_entropy)
+    misses = {"blind": abs(ratio - 1), "summed": abs(ratio / float(s.batch) - 1)}
+    nearest = min(misses, key=misses.get)
+    if misses[nearest] < 0.35:
+        return nearest if misses[nearest] < 0.1 else None
+    return "confident" if s.reported > s.cross_entropy else "informed"
 
 
 LOSS_AT_START = {
