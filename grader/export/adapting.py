@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from grader.bank import Template
-from grader.bank.steps import NUMERIC, Kind, StepSpec
+from grader.bank.steps import NUMERIC, Kind
 from grader.export import choices, numbers
 from grader.export.cells import without_marks_for_mistakes
 from grader.export.controls import Part
@@ -31,12 +31,14 @@ def whole_part(question: Question, step: Step) -> Part:
 class Marker:
     """A system that can mark every step of a problem together."""
 
-    def asked(self, steps: list[StepSpec]) -> list[StepSpec]:
+    def asked(self, steps: list[Step]) -> list[Step]:
         """Of the steps that can be marked, those that will be."""
         return steps
 
     def part(self, question: Question, step: Step) -> Part:
-        return without_marks_for_mistakes(step, whole_part(question, step))
+        return without_marks_for_mistakes(
+            step, whole_part(question, step), question.problem.decimals
+        )
 
     def sees_together(self, asked: Collection[str]) -> Collection[str]:
         """The steps that a student answers on the same numbers as any other."""

@@ -91,4 +91,4 @@ def _at(problem: Problem, formula: Formula, point: dict[str, float]) -> Range:
     span = formula(problem.workings.supposing(bounds, values))
     if not math.isfinite(sum(span)):
         return Range.covering(math.inf, 0)
-    return Range.covering(span[0], radius(with_roundings(span)))
+    return Range.covering(span[0], radius(with_roundings(span, problem.decimals)))

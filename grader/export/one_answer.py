@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import chain
 
-from grader.bank.steps import Kind, StepSpec
+from grader.bank.steps import Kind
 from grader.export.adapting import Marker, steps_named, whole_part
-from grader.export.cells import pairs_of_cells
+from grader.export.cells import combined_cells
 from grader.export.controls import Alternative, Choice, Number, Part, Trap
 from grader.export.drawing import UnfitError
 from grader.export.edition import Question
@@ -24,7 +24,7 @@ _FILLERS = 100
 class OneAnswerMarker(Marker):
     split_steps: bool
 
-    def asked(self, steps: list[StepSpec]) -> list[StepSpec]:
+    def asked(self, steps: list[Step]) -> list[Step]:
         """The results, or only the one with the most marks.
 
         Between equals it is the last number, which the others lead to, or else the first step.
@@ -43,7 +43,7 @@ class OneAnswerMarker(Marker):
         part = whole_part(question, step)
         if not isinstance(part.controls[0], Number):
             return part
-        part, number = _telling_number(step, part)
+        part, number = _telling_number(step, part, question.problem.decimals)
         if not number.finiteness:
             return replace(part, controls=[number])
         notes = ["every variant offers four numbers and infinity to choose from", part.adaptation]
@@ -67,7 +67,7 @@ def _rounded(number: Number) -> Number:
     return replace(number, key=number.key.once_rounded(), traps=traps)
 
 
-def _single_numbers(part: Part) -> Iterator[Part]:
+def _single_numbers(part: Part, decimals: int) -> Iterator[Part]:
     """The ways to ask for one number of a step, the plainest first."""
     if not part.labels:
         yield part
@@ -75,13 +75,13 @@ def _single_numbers(part: Part) -> Iterator[Part]:
     for at, control in enumerate(part.controls):
         instruction = f"Give only the value for {part.cell_name(at)}."
         yield Part([control], instruction, "one of its values is asked for")
-    yield from pairs_of_cells(part)
+    yield from combined_cells(part, decimals)
 
 
-def _telling_number(step: Step, whole: Part) -> tuple[Part, Number]:
+def _telling_number(step: Step, whole: Part, decimals: int) -> tuple[Part, Number]:
     """The first that, once rounded, tells the right method from every known mistake."""
     reasons = []
-    for part in _single_numbers(whole):
+    for part in _single_numbers(whole, decimals):
         (exact,) = part.controls
         assert isinstance(exact, Number)
         rounded = _rounded(exact)

@@ -21,7 +21,7 @@ PLACE = "control"
 
 _PLAIN_NUMBERS = (
     "Type each number as a plain decimal, such as 1.2345. Fractions, formulas and units are not "
-    "understood here. Don't round below 4 decimals along the way."
+    "understood here. Don't round below {} decimals along the way."
 )
 _UNMARKED = "*On paper, not marked:* "
 _CELL_STYLE = "border: 1px solid #999; padding: 0.25em 0.75em; text-align: {}"
@@ -48,7 +48,7 @@ class Page:
         """Of `steps`, those without a part are shown but not marked."""
         controls = [control for part in parts.values() for control in part.controls]
         numbers = [control for control in controls if isinstance(control, Number)]
-        advice = [_PLAIN_NUMBERS] * bool(numbers)
+        advice = [_PLAIN_NUMBERS.format(question.problem.decimals)] * bool(numbers)
         advice += [if_infinite] * any(number.finiteness for number in numbers)
         return H(
             "div",

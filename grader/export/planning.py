@@ -12,6 +12,7 @@ from grader.export.adapting import Marker
 from grader.export.drawing import UnfitError, draw_versions, numbers_of
 from grader.export.edition import Edition, Pool, Progress, Question
 from grader.export.options import Options
+from grader.problems import generate
 
 
 class Planner:
@@ -46,7 +47,8 @@ class Planner:
     ) -> list[Pool]:
         """A step that no variant fits is left out of them all, so that they stay alike."""
         unfit: set[str] = set()
-        while asked := marker.asked([s for s in template.spec.steps if s.id not in unfit]):
+        steps = generate(template, 0).steps  # With their roles, which the template alone lacks.
+        while asked := marker.asked([step for step in steps if step.id not in unfit]):
             try:
                 pools = self._drawn(slots, partial(marker.question, asked={s.id for s in asked}))
             except UnfitError as error:

@@ -4,10 +4,10 @@ import math
 from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
 from typing import NamedTuple, Self
 
-from grader.problems.tolerance import DECIMALS, exponent
+from grader.problems.tolerance import exponent
 
 _NOISE = 1e-12  # Relative: what floats add to a number that is meant to be exact.
-_GRID = Decimal(1).scaleb(-DECIMALS)
+_GRID = Decimal("0.0001")  # Canvas rounds to this, and no problem asks for less.
 
 
 def digits(number: Decimal) -> str:

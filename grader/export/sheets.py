@@ -106,20 +106,20 @@ def _blanks(step: Step) -> Json:
 
 
 def _marking(question: Question, step: Step) -> Json:
-    solved = question.solution.steps[step.id]
+    problem, solved = question.problem, question.solution.steps[step.id]
     return {
         "kind": step.kind,
-        "answer": _answer(step, solved),
+        "answer": _answer(step, solved, problem.decimals),
         "accepted": _accepted(step, solved),
         "working": prose.blocks(solved.working),
-        "mistakes": _mistakes(step, solved, question.problem.keys[step.id]),
+        "mistakes": _mistakes(step, solved, problem.keys[step.id], problem.decimals),
     }
 
 
-def _answer(step: Step, solved: SolvedStep) -> Tree:
+def _answer(step: Step, solved: SolvedStep, decimals: int) -> Tree:
     if step.kind is Kind.FORMULA:
         return prose.line(f"${solved.latex}$")
-    text = _written(step, solved.value)
+    text = _written(step, solved.value, decimals)
     if step.kind is Kind.CONSTRUCT:
         return ["join", "Any that meets the conditions, such as ", text]
     return ["join", text, f" {step.unit}"] if step.unit and text != "∞" else text
@@ -139,14 +139,14 @@ def _between(accepted: Range) -> str:
     return "\u00a0to\u00a0".join(ends)
 
 
-def _mistakes(step: Step, solved: SolvedStep, key: Key) -> list[tuple[Tree, str]]:
+def _mistakes(step: Step, solved: SolvedStep, key: Key, decimals: int) -> list[tuple[Tree, str]]:
     """What each mistake gives, and its name. Single numbers are sorted, to be looked up."""
     if step.kind is Kind.FORMULA:
         return [(_formula(key, wrong.source), wrong.mistake.name) for wrong in key.wrong_answers]
     mistakes = solved.mistakes
     if step.kind is Kind.NUMBER:
         mistakes = sorted(mistakes, key=lambda mistake: mistake.value)
-    return [(_written(step, mistake.value), mistake.name) for mistake in mistakes]
+    return [(_written(step, mistake.value, decimals), mistake.name) for mistake in mistakes]
 
 
 def _formula(key: Key, source: Formula) -> Tree:
@@ -154,10 +154,10 @@ def _formula(key: Key, source: Formula) -> Tree:
     return prose.line(f"${to_latex(tree)}$")
 
 
-def _written(step: Step, value: Any) -> Tree:
-    """A selection in its options' words, or numbers to 4 decimals."""
+def _written(step: Step, value: Any, decimals: int) -> Tree:
+    """A selection in its options' words, or rounded numbers."""
     if step.kind not in SELECTED:
-        return _in_rows(step, [_signed(rounded_text(x)) for x in cells(value)])
+        return _in_rows(step, [_signed(rounded_text(x, decimals)) for x in cells(value)])
     texts = [dict(step.options)[id] for id in ([value] if isinstance(value, str) else value)]
     return prose.line((", then " if step.kind is Kind.ORDERING else "; ").join(texts) or "None")
 

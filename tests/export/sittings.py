@@ -90,8 +90,11 @@ class Sitting:
         return f"{evaluate(tree, values):.4f}"
 
     def _one_number(self, step, texts):
-        """The cell that the question names, or the sum or difference of two."""
+        """The cell that the question names, or its sum or difference of cells."""
         asked = self.parts[step.id].instruction
+        if "∞ counted as 1" in asked:
+            values = [math.copysign(1, x) if math.isinf(x) else x for x in map(float, texts)]
+            return f"{sum(values):.10f}"
         names = [f"for row “{r}”, column “{c}”" for r in step.labels for c in step.columns]
         names = names or [f"for “{label}”" for label in step.labels]
         first, *second = (text for name, text in zip(names, texts, strict=True) if name in asked)

@@ -102,7 +102,10 @@ def test_two_cells_are_combined_where_neither_shows_every_mistake(format):
     """
     notes, (sitting,) = exported(steps, format, versions=1)
     x = float(sitting.problem.given["x"])
-    assert "the value for “1” minus that for “2”" in sitting.item.text and "two of" in notes[0]
+    assert (
+        "the value for “1” minus that for “2”" in sitting.item.text
+        and "made from its values" in notes[0]
+    )
     assert sitting.mark(pair=[f"{x / 7:.4f}", f"{x / 3:.4f}"]).fraction == 1
     fraction, feedback = sitting.mark(pair=[f"{x / 7:.4f}", "0"])
     assert fraction == 0 and "Mind the second." in feedback

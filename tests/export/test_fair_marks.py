@@ -131,8 +131,14 @@ def test_a_mistake_costs_its_steps_marks_and_gets_its_feedback(format):
         assert f"{sitting.solution.steps['kl'].value:.4f}" in sitting.item.solution
 
 
+def of_a_loss_that_may_be_infinite(format, **options):
+    quiz = quiz_of("zero-probability")
+    found = sittings(quiz, shipped_bank(), format, split_steps=format == "canvas", **options)[2]
+    return [sitting for sitting in found if sitting.steps[-1].id == "cross_entropy"]
+
+
 def test_finite_and_infinite_variants_have_the_same_control(format):
-    _, _, found = sittings(quiz_of("zero-probability"), shipped_bank(), format, versions=10)
+    found = of_a_loss_that_may_be_infinite(format, versions=10)
     infinite = [sitting.solution.steps["cross_entropy"].answer == "inf" for sitting in found]
     assert set(infinite) == {True, False}
     controls = {
@@ -142,14 +148,15 @@ def test_finite_and_infinite_variants_have_the_same_control(format):
     assert len(controls) == 1
     for sitting, is_infinite in zip(found, infinite, strict=True):
         assert sitting.mark().fraction == FULL
-        assert sitting.mark(cross_entropy="16.1181" if is_infinite else "inf").fraction <= 0.34
+        *others, last = (step.points for step in sitting.steps)
+        earned = sitting.mark(cross_entropy="16.1181" if is_infinite else "inf").fraction
+        assert earned == pytest.approx(sum(others) / (sum(others) + last))
 
 
 def test_the_control_does_not_depend_on_which_variants_are_drawn(format):
     answers = set()
     for seed in range(6):
-        quiz = quiz_of("zero-probability")
-        _, _, (sitting,) = sittings(quiz, shipped_bank(), format, versions=1, seed=seed)
+        (sitting,) = of_a_loss_that_may_be_infinite(format, versions=1, seed=seed)
         answers.add(sitting.solution.steps["cross_entropy"].answer == "inf")
         assert any("infinite" in widget.options for widget in sitting.item.widgets)
     assert answers == {True, False}
@@ -174,3 +181,23 @@ def test_a_problem_about_a_gradient_marks_the_gradient(format, template):
         assert "gradient" in sitting.parts and sitting.mark().fraction == FULL
         for mistake in sitting.solution.steps["gradient"].mistakes:
             assert sitting.mark(gradient=each(repr, mistake.value)).fraction < SHORT_OF_FULL
+
+
+def test_terms_that_may_be_infinite_are_marked_through_their_sum(format):
+    quiz, seen = quiz_of("zero-probability"), set()
+    for sitting in sittings(quiz, shipped_bank(), format, versions=6)[2]:
+        terms = sitting.solution.steps["terms"]
+        seen.add("inf" in terms.answer)
+        assert "terms" in sitting.parts and sitting.mark().fraction == FULL
+        for mistake in terms.mistakes:
+            assert sitting.mark(terms=each(repr, mistake.value)).fraction < 0.5
+    assert seen == {True, False}
+
+
+def test_a_question_asks_for_as_many_decimals_as_its_problem(format):
+    asked = set()
+    for sitting in whole_bank(format)[2]:
+        if "plain decimal" in sitting.item.text:
+            asked.add(sitting.problem.decimals)
+            assert f"below {sitting.problem.decimals} decimals" in sitting.item.text
+    assert len(asked) > 1

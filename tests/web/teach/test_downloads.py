@@ -72,7 +72,8 @@ def test_the_api_lists_the_notes_that_its_header_counts(room, api):
     address, body = f"/api/v1/quizzes/{quiz.id}/export", {"format": "moodle", "seed": 4}
     plan = api.post(f"{address}/plan", json=body).json
     assert (plan["seed"], plan["versions"], plan["points"]) == (4, 20, 3)
-    assert "zero-probability, step terms: every variant asks whether it is finite." in plan["notes"]
+    note = "zero-probability, step cross_entropy: every variant asks whether it is finite."
+    assert note in plan["notes"]
     assert api.post(address, json=body).headers["Export-Notes"] == str(len(plan["notes"]))
 
 
