@@ -118,7 +118,8 @@ def _role_now(connection: Connection, launch: Launch, known: Member | None) -> C
     if known is None:
         return role or role_of_newcomer(launch)
     if role is None:
-        role = known.role if known.active else role_of_newcomer(launch)
+        may_return = role_of_newcomer(launch) in (known.role, "instructor")
+        role = known.role if known.active or may_return else "guest"
     held = select(subjects.c.held_as_assistant).filter_by(member_id=known.id)
     return "assistant" if role == "instructor" and connection.scalar(held) else role
 

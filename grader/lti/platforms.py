@@ -49,6 +49,10 @@ class Platform:
         return cls(new_id(), issuer, client_id, *endpoints, token_audience=audience)
 
     @property
+    def endpoints(self) -> tuple[str, str, str]:
+        return self.auth_url, self.token_url, self.jwks_url
+
+    @property
     def allowed(self) -> list[str]:
         """The origins that may be reached for this platform even at a private address."""
         return self.private_origins.split()
@@ -72,7 +76,7 @@ def add_by_hand(
 
     The operator typed these addresses, so they may be private.
     """
-    typed = [platform.issuer, platform.auth_url, platform.token_url, platform.jwks_url, *private]
+    typed = [platform.issuer, *platform.endpoints, *private]
     with database.write() as connection:
         known = _matching(connection, platform.issuer, platform.client_id)
         earlier = known[0] if known else platform
@@ -89,9 +93,14 @@ def add_by_hand(
 
 
 def add_registered(database: Database, platform: Platform, deployment_id: str | None) -> None:
-    """Saves what a dynamic registration agreed. It can never replace an earlier one."""
+    """Saves what a dynamic registration agreed. It can never replace an earlier one.
+
+    It may repeat one, as Moodle's Update does to fetch the tool's new settings.
+    """
     with database.write() as connection:
-        if _matching(connection, platform.issuer, platform.client_id):
+        for known in _matching(connection, platform.issuer, platform.client_id):
+            if known.endpoints == platform.endpoints:
+                return
             raise AddressError(f"{platform.issuer} is already registered with this client id.")
         platform = _save(connection, replace(platform, learns_deployments=not deployment_id))
         if deployment_id:

@@ -23,7 +23,7 @@ def roster(site, course_id):
 
 
 def import_list(site, course_id, text):
-    import_roster(site.room.database, course_id, read_roster(text).rows)
+    import_roster(site.room.database, course_id, read_roster(text.encode()).rows)
 
 
 def delete_student(site, page, attempt):
@@ -135,6 +135,14 @@ def test_a_concluded_enrolment_changes_nobodys_role(link_up):
     assert page.request.path == f"/teach/quizzes/{custom['quiz']}"
     assert delete_student(site, page, attempt).status_code == 403
     assert roster(site, attempt.course_id) == [attempt.student]
+
+
+def test_a_teacher_who_has_left_does_not_come_back_as_a_student(moodle):
+    custom = moodle.new_quiz(user="3")
+    del moodle.lms.people["3"]
+    moodle.press(moodle.follow(moodle.launch("2", "Instructor"), "LMS"), "Sync the roster")
+    assert "not a student" in text_of(moodle.launch("3", "Concluded", custom=custom))
+    assert roster(moodle, course_of(moodle, custom)) == []
 
 
 def test_an_administrator_with_no_role_in_the_course_runs_it(moodle):

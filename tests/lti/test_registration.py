@@ -117,3 +117,13 @@ def test_the_token_audience_may_differ_from_the_token_url(invite, link_up, by_ha
     site.sit(site.lend().id)
     site.deliver()
     assert lms.grades == {("c1-l1", "5"): 0}
+
+
+def test_moodles_update_of_a_registration_keeps_its_courses(invite, link_up):
+    site, courses = link_up(register=False), set()
+    for _ in range(2):
+        site.lms.registered = None
+        address = site.lms.registration_url(invite("--allow-private", site.lms.url))
+        assert site.get(address).status_code == 200
+        courses.add(site.launch("2", "Instructor").request.path)
+    assert len(courses) == 1
