@@ -10,6 +10,7 @@ BENCHMARKS = [
     "commands",
     "reading",
     "fair_marks",
+    "guessers",
     "api",
     "quizzes",
     "exports",

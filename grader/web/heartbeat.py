@@ -39,7 +39,7 @@ class Heartbeat:
             try:
                 self._beat()
                 failing = False
-            except StorageError as error:
+            except Exception as error:  # If this thread ended, nobody would wait for the worker.
                 if not failing:
                     _log.error("This worker cannot report its progress: %s", error)
                 failing = True
