@@ -7,7 +7,7 @@ _ESCAPES = {"\a": "a", "\b": "b", "\x1b": "e", "\f": "f", "\n": "n", "\r": "r", 
 _ESCAPES |= {"\v": "v", "\0": "0", "\x85": "N", "\u2028": "L", "\u2029": "P"}
 _NEVER_MEANT = re.compile("[\a\b\x1b\f\v\0][a-zA-Z]*|[\r\x85\u2028\u2029][a-zA-Z]+")
 # A tab or a new line may be meant, as in JSON, so these count only where they spell a command.
-_COMMAND = re.compile(r"\t(?:ext[a-z]*|heta|imes)\b")
+_COMMAND = re.compile(r"\t(?:ext[a-z]*|heta|imes|au)\b|\A\t[a-z]+|\A\n(?:u|abla)\b")
 _COMMAND_IN_MATHS = re.compile(
     r"\t[a-z]+|\n(?:u|e|eq|eg|i|abla|ot|otin|mid|leq|geq|less|gtr|sim|ewline|olimits|orm)(?![a-z])"
 )

@@ -236,6 +236,8 @@ class _Builder:
             first = self._document.lines.setdefault((*place, key), line)
             if key in mapping:
                 self._note(line, f"The key '{key}' is repeated; it first stands on line {first}.")
+            if place[-1:] in (("rows",), ("series",)):  # These keys are headings.
+                self._check_scalar(key_event, ("text",))
             if start.flow_style and not self._after(key_event).lstrip().startswith(":"):
                 self._note(line, misreadings.cut_at_comma(self._before(key_event), key))
             event = next(self._events)

@@ -53,7 +53,7 @@ _HEADINGS = [
     ("canvas_id", "canvas ?(user ?)?id"),
     (
         "login",
-        "(sis ?)?log ?in ?(id|name)?|user ?name|(net|andrew) ?id|(benutzer|nutzer|anmelde)name",
+        "(sis ?)?log ?in ?(id|name)?|(user ?|benutzer|anmelde)name|(net|andrew) ?id",
     ),
     ("student_id", "(student )?sis ?(user ?)?id|org ?defined ?id"),
     ("student_id", f"student ?(id ?)?{_NUMBER}|id ?(number|nummer)|studentnummer|sid|empl ?id"),
@@ -71,7 +71,7 @@ _NOT_THE_STUDENT = re.compile(
     r"\b(advis[eo]r|instructor|teacher|lecturer|professor|tutor|parent|guardian|father|mother"
     r"|emergency|course|class|crn|module|program(me)?|major|school|college|department|term"
     r"|semester|assignment|quiz|submission|file|(tele)?phone|mobile|seat|room|date|birth|zip"
-    r"|(?<!first )middle|nick|list|roster|github)\b"
+    r"|(?<!first )middle|nick|list|github)\b"
 )
 # A WeBWorK class list has no header, and always this order.
 _WEBWORK = ["student_id", "last", "first", "status", "", "section", "", "email", "login"]

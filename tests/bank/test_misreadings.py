@@ -104,6 +104,12 @@ def test_a_comma_does_not_cut_a_templates_value(step, mend):
     assert mend in fault.message
 
 
+def test_a_tables_headings_are_checked_too():
+    table = r"""conclusion: {table: {columns: names, rows: {"$\theta$": p}}}"""
+    (fault,) = faults(parse_template, f"{SMALL}{table}\n", "small")
+    assert r"the \t of \theta" in fault.message
+
+
 def test_a_fault_in_a_paragraph_is_given_its_own_line():
     (fault,) = faults(parse_quiz, quiz_with("|\n  One.\n\n  See ![it](x.png)."))
     assert fault.line == 5

@@ -44,15 +44,23 @@ document.addEventListener("click", ({ target }) => {
   box.focus();
 });
 
+// The box for each cell of a block that is pasted at `box`. A vector takes a row or a column.
+function boxesFor(rows, box) {
+  const boxes = boxesIn(box.closest("fieldset"));
+  const start = boxes.indexOf(box);
+  const width = boxesIn(box.closest("tr") ?? box).length;
+  if (width === 0) return rows.flat().map((_, at) => boxes[start + at]);
+  const fits = (column) => (start % width) + column < width;
+  return rows.flatMap((cells, row) => cells.map((_, at) => fits(at) && boxes[start + row * width + at]));
+}
+
 // Cells from a spreadsheet go into a box each. One box would lose the line ends between them.
 document.addEventListener("paste", (event) => {
-  const box = event.target;
-  if (!box.matches?.("[data-preview] [data-kind]")) return;
-  const text = event.clipboardData.getData("text").replace(/\r?\n$/, "");
-  const cells = text.split(/\t|\r?\n/);
-  const boxes = boxesIn(box.closest("fieldset"));
-  const onward = boxes.slice(boxes.indexOf(box));
-  if (cells.length < 2 || cells.length > onward.length || /[\s[\]]/.test(cells.join(""))) return;
+  if (!event.target.matches?.("[data-preview] [data-kind]")) return;
+  const lines = event.clipboardData.getData("text").replace(/\r?\n$/, "").split(/\r?\n/);
+  const rows = lines.map((line) => line.split("\t"));
+  const [cells, boxes] = [rows.flat(), boxesFor(rows, event.target)];
+  if (cells.length < 2 || !boxes.every(Boolean) || /[\s[\]]/.test(cells.join(""))) return;
   event.preventDefault();
-  cells.forEach((cell, at) => type(onward[at], cell));
+  cells.forEach((cell, at) => type(boxes[at], cell));
 });

@@ -80,7 +80,7 @@ def test_every_kind_of_answer(new_page, site):
     step(page, "likeliest").get_by_label(names[p.index(max(p))]).check()
     for place, guess in enumerate(sorted(q), 1):
         page.get_by_label(f"Place {place}").select_option(label=names[q.index(guess)])
-    page.get_by_role("textbox", name="sun cloud").fill("0.9")
+    paste(page.get_by_role("textbox", name="cloud cloud"), f"{p[1]}*{q[1]}\n0.9\n")
     enter(page, "slope", "-x^-1")
 
     expect(page.locator(".feedback.good")).to_have_count(7)
