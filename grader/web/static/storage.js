@@ -8,13 +8,20 @@ export function recall(key) {
   }
 }
 
-// `null` forgets. Returns whether it worked.
+// `null` forgets.
 export function remember(key, value) {
   try {
     if (value === null) sessionStorage.removeItem(key);
     else sessionStorage.setItem(key, JSON.stringify(value));
-    return true;
   } catch {
-    return false;
+    // The page works without it.
+  }
+}
+
+export function forgetAll() {
+  try {
+    sessionStorage.clear();
+  } catch {
+    // Then nothing was kept.
   }
 }

@@ -198,3 +198,14 @@ def test_an_answer_of_every_kind_can_be_described():
     for template, step_id in examples.values():
         problem = generate(template, 0)
         assert descriptions(problem, step_id, solve(problem).steps[step_id].answer), step_id
+
+
+def test_practice_counts_a_vector_once_it_is_whole_and_in_one_unit(classroom):
+    student, given = classroom.student(), {"p": [0.7, 0.3], "q": [0.2, 0.8]}
+    for unit in ("nats", "bits"):
+        problem = generate(shipped_bank()["mismatched"], 1, unit, given)
+        whole = solve(problem).steps["surprises"].answer
+        for answers in ({"surprises": [whole[0], ""]}, {"surprises": whole}):
+            record_practice(classroom.database, student, problem, answers, grade(problem, answers))
+    (step,) = practice_insight(classroom.campus, classroom.course.id).steps
+    assert step.outcomes == {"right": 1}

@@ -107,3 +107,7 @@ def test_the_editor_survives_back(page, course):
     expect(text).to_have_value(f"# Mine\n{starter}")
     page.get_by_role("link", name="Discard it").click()
     expect(text).to_have_value(starter)
+    text.fill("title: Secret")
+    press(page, "Sign out")
+    expect(page.get_by_text("You are signed out")).to_be_visible()
+    assert page.evaluate("sessionStorage.length") == 0
