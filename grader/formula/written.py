@@ -103,6 +103,8 @@ class Written(Arithmetic):
         return _working(_product(a.tree, b.tree), reals.mul(a.value, b.value), a, b)
 
     def div(self, a: Working, b: Working) -> Working:
+        if a.tree == _ZERO and b.value:
+            return a
         if _is("neg", a.tree) and not _is("neg", b.tree):
             return self.neg(self.div(self.neg(a), b))
         return a if b.tree == _ONE else _applied("div", reals.div, a, b)

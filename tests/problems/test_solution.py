@@ -73,3 +73,8 @@ def test_an_absolute_value_stays_one():
     step = grader.solve(problem).steps["gap"]
     assert (step.answer, step.latex) == ("abs(x - 3)", r"\left|x - 3\right|")
     assert verdict(problem, "gap", step.answer).status == "correct"
+
+
+def test_a_share_of_nothing_leaves_no_log_of_zero_in_a_line():
+    tables = {"first": [[8, 2], [0, 5]], "second": [[8, 1], [0, 6]]}
+    assert r"\frac{0}" not in solved("branches", "information-gain", **tables).working
