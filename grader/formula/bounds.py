@@ -44,6 +44,7 @@ class Bounds(Arithmetic):
         super().__init__(unit)
         self._scale = 10.0**decimals
         self._half_step = 0.5 / self._scale
+        self._error_in_e = 1 - math.log(floor(math.e * self._scale) / self._scale)  # As in 2.7182.
         self.bits_per_nat = self._factor(1 / _LN_2)
         self.bits_per_ten = self._factor(_LN_10 / _LN_2)
         self.nats_per_ten = self._factor(_LN_10)
@@ -125,7 +126,11 @@ class Bounds(Arithmetic):
         bases = _clear_of_zero(a)[1:] if b[0] < 1 else a[1:]
         corners = [reals.power(u, v) for u in bases for v in b[1:]]
         corners = [value, *(corner for corner in corners if not math.isnan(corner))]
-        return self._rounded(value, min(corners), max(corners))
+        direct = self._rounded(value, min(corners), max(corners))
+        if a[1] <= 0 or not b[0] % 1 or not math.isfinite(value + b[0]):
+            return direct
+        # A calculator with no power key takes 2^x as e^(0.6931 x).
+        return hull(direct, self.exp(self.mul(b, self._by_key(a, 1.0))))
 
     def _by_key(self, x: Span, ln_base: float) -> Span:
         """What a calculator's key for the log in one base gives."""
@@ -147,7 +152,8 @@ class Bounds(Arithmetic):
         return reals.log2(x[0]), low, high
 
     def exp(self, x: Span) -> Span:
-        return self._rounded(reals.exp(x[0]), reals.exp(x[1]), reals.exp(x[2]))
+        slack = abs(x[0]) * self._error_in_e if math.isfinite(x[0]) else 0.0
+        return self._rounded(reals.exp(x[0]), reals.exp(x[1] - slack), reals.exp(x[2] + slack))
 
     def mean(self, terms: list[Span]) -> Span:
         share = self.of(Fraction(1, len(terms)))

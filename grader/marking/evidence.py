@@ -5,17 +5,18 @@ from collections.abc import Iterator
 from enum import Enum
 
 from grader.bank.steps import NUMERIC
-from grader.formula.arithmetic import FormulaError, agree
+from grader.formula.arithmetic import FormulaError
 from grader.formula.arrays import reshaped
+from grader.formula.bounds import Span
 from grader.formula.reading import Reading
 from grader.marking import diagnosis, phrases
 from grader.marking.calculations import Calculations
 from grader.marking.report import Status, Verdict
 from grader.marking.sheet import Answer, Consequence, Sheet
-from grader.problems.guessable import is_common_mistake
+from grader.problems.guessable import is_common_mistake, is_zero_or_infinite
 from grader.problems.keys import Key
 from grader.problems.precision import without_a_term
-from grader.problems.tolerance import around
+from grader.problems.tolerance import around, radius
 
 _DIGITS_THAT_TELL = 4  # With fewer, many a number is one digit away from the key.
 
@@ -35,7 +36,7 @@ class Grounds(Enum):
 
 def grounds(key: Key, consequence: Consequence, sheet: Sheet) -> Grounds:
     unproven = [answer for answer in consequence.wrong_sources if not _shows_work(answer, sheet)]
-    if not unproven:
+    if not unproven or (all(map(_is_listed, unproven)) and _takes_work(key, consequence)):
         return Grounds.EARNED
     unexplained = [answer for answer in unproven if not _is_explained(answer)]
     if not all(map(_is_plausible, unexplained)):
@@ -52,6 +53,26 @@ def carried(key: Key, consequence: Consequence, sheet: Sheet) -> Verdict | None:
     found = grounds(key, consequence, sheet)
     unproven = float(found is Grounds.UNPROVEN)
     return None if found.is_refusal else phrases.CARRIED._replace(unproven=unproven)
+
+
+def _is_listed(answer: Answer) -> bool:
+    """Whether it is a known mistake's value, though many a variant may share that."""
+    is_named = bool(answer.verdict.mistakes) and answer.key.kind in NUMERIC
+    return is_named and bool(diagnosis.wrong_answers_giving(answer.key, answer.readings))
+
+
+def _takes_work(key: Key, consequence: Consequence) -> bool:
+    """Whether going on needs some of this variant's numbers, besides the wrong answers."""
+    template, wrong = key.workings.template, {a.key.step.id for a in consequence.wrong_sources}
+
+    def needs_given(name: str) -> bool:
+        if name in wrong or name not in template.definitions:
+            return name in template.spec.given
+        return any(map(needs_given, template.uses(name)))
+
+    followed = key.flattened(consequence.answer, consequence.route, consequence.scope)
+    is_trivial = key.kind in NUMERIC and all(map(is_zero_or_infinite, followed))
+    return not is_trivial and any(map(needs_given, consequence.route.names))
 
 
 def _is_explained(answer: Answer) -> bool:
@@ -121,18 +142,30 @@ def _is_one_slip(answer: Answer) -> bool:
     if statuses.count(Status.INCORRECT) != 1:
         return False
     key, cell = answer.key, statuses.index(Status.INCORRECT)
-    reading, right = answer.readings[cell], key.values[cell]
-    if not 0 < abs(right) < math.inf or not reading.value:
+    reading, span = answer.readings[cell], key.spans[cell]
+    others = key.values[:cell] + key.values[cell + 1 :]
+    if math.isfinite(reading.value) and sum(not is_zero_or_infinite(x) for x in others) >= 2:
+        return True  # With so much right, it does not matter what the accident was.
+    if is_zero_or_infinite(span[0]) or is_zero_or_infinite(reading.value):
         return False
-    if any(agree(reading.value * factor, right) for factor in (-1, 10, 0.1)):
-        return True
-    if reading.place is None or len(_digits(reading).rstrip("0")) < _DIGITS_THAT_TELL:
+    return _has_wrong_sign_or_point(key, reading, span) or _has_wrong_digits(key, reading, span)
+
+
+def _has_wrong_sign_or_point(key: Key, reading: Reading, span: Span) -> bool:
+    return any(
+        key.admits(span, x, None if reading.place is None else reading.place + shift)
+        for x, shift in ((-reading.value, 0), (reading.value * 10, 1), (reading.value / 10, -1))
+    )
+
+
+def _has_wrong_digits(key: Key, reading: Reading, span: Span) -> bool:
+    if reading.place is None or len(_digits(reading).strip("0")) < _DIGITS_THAT_TELL:
         return False
-    if any(key.admits(around(x, key.radii[0]), reading.value, None) for x in without_a_term(key)):
+    if any(key.admits(around(x, radius(span)), reading.value, None) for x in without_a_term(key)):
         return True
-    last_digit = around(right, 10.0**reading.place)
+    last_digit = around(span[0], 10.0**reading.place)
     return any(key.admits(last_digit, x, None) for x in _with_a_digit_changed(reading)) or any(
-        key.admits(key.spans[cell], x, None) for x in _rearranged(reading)
+        key.admits(span, x, None) for x in _with_digits_swapped(reading)
     )
 
 
@@ -148,14 +181,13 @@ def _with_digits(reading: Reading, digits: str) -> float:
 
 
 def _with_a_digit_changed(reading: Reading) -> Iterator[float]:
+    """Not the first digit: in bits, the logs of 3, 6 and 12 differ in nothing else."""
     typed = _digits(reading)
-    for at in range(len(typed)):
+    for at in range(1, len(typed)):
         yield from (_with_digits(reading, f"{typed[:at]}{d}{typed[at + 1 :]}") for d in range(10))
 
 
-def _rearranged(reading: Reading) -> Iterator[float]:
-    """With another sign, its point moved, or two neighbouring digits exchanged."""
-    yield from (reading.value * factor for factor in (-1, 10, 0.1))
+def _with_digits_swapped(reading: Reading) -> Iterator[float]:
     typed = _digits(reading)
     for at in range(len(typed) - 1):
         yield _with_digits(reading, typed[:at] + typed[at + 1] + typed[at] + typed[at + 2 :])

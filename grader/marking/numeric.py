@@ -115,7 +115,7 @@ class _Marking:
         near = [cell for cell, r in self.wrong.items() if _is_near(r.value, key.values[cell])]
         short = [cell for cell in near if _is_key_to_two_figures(key, cell, self.wrong[cell])]
         only_short = len(short) == len(self.wrong)
-        if not only_short and (mistakes := self._mistakes()):
+        if mistakes := self._mistakes(at_two_figures=not only_short):
             return diagnosis.named(key, mistakes)
         self._upgrade([c for c in near if c in short or self._is_rough(c)], Status.IMPRECISE)
         if self.wrong or not self.complete:
@@ -134,8 +134,9 @@ class _Marking:
         dropped = (around(x, key.radii[cell]) for x in without_a_term(key))
         return not any(key.admits(span, reading.value, reading.place) for span in dropped)
 
-    def _mistakes(self) -> list[Mistake]:
-        mistakes = diagnosis.mistakes_giving(self.key, self.readings)
+    def _mistakes(self, at_two_figures: bool) -> list[Mistake]:
+        found = diagnosis.wrong_answers_giving(self.key, self.readings, at_two_figures)
+        mistakes = [wrong.mistake for wrong in found]
         if self.complete and self.key.step.has_patterns:
             mistakes += diagnosis.mistakes_matching(self.key, reshaped(self.typed, self.key.shape))
         return mistakes
@@ -177,7 +178,7 @@ def _is_near_miss(key: Key, cell: int, reading: Reading) -> bool:
     if key.step.tolerance or key.step.is_whole:
         return False
     rounds_on_the_way = key.radii[cell] > 10.0**-key.decimals
-    if abs(reading.value - value) > max(slight * rounds_on_the_way, 0.02 * abs(value)):
+    if abs(reading.value - value) > max(slight * rounds_on_the_way, 0.01 * abs(value)):
         return False
     rough = key.spans_at(key.workings.bounds_at(2))[cell]
     return key.admits(rough, reading.value, reading.place)

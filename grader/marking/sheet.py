@@ -60,7 +60,7 @@ def _unrounded(reading: Reading, decimals: int, rounding: float) -> Span:
     """`rounding` is the error that the step's working gathers, as a wrong method's does too."""
     x, place = reading.value, reading.place
     if place is None:
-        return around(x, rounding)
+        return around(x, 10.0**-decimals + rounding)
     return around(x, 10.0 ** min(place, coarsest_place(x, decimals)) + rounding)
 
 

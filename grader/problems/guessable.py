@@ -24,7 +24,7 @@ _SAMPLE = 48
 _DRAWS_FOR_A_SEED = 25
 _MOST_WORK = 200_000
 _OFTEN_OBVIOUS = 1 / 12  # Of the variants. Where it is rarer, such a variant is drawn again.
-_COMMON_KEY, _COMMON_MISTAKE = 1 / 2, 1 / 3
+_COMMON = 1 / 2
 _NOT_WORKED_OUT = SELECTED | {Kind.CONSTRUCT}
 
 _Values = tuple[float, ...]
@@ -34,14 +34,14 @@ def _rounded(values: Iterable[float]) -> _Values:
     return tuple(round(x, 9) for x in values)
 
 
-def _is_zero_or_infinite(x: float) -> bool:
+def is_zero_or_infinite(x: float) -> bool:
     return abs(x) < 1e-13 or math.isinf(x)
 
 
 def is_obvious(key: Key) -> bool:
     """Whether every cell is 0, ∞ or printed in the statement."""
     return key.kind in NUMERIC and all(
-        _is_zero_or_infinite(x) or any(agree(x, printed) for printed in key.workings.printed)
+        is_zero_or_infinite(x) or any(agree(x, printed) for printed in key.workings.printed)
         for x in key.values
     )
 
@@ -54,7 +54,7 @@ def can_be_guessed(key: Key) -> bool:
 
 def is_common_mistake(key: Key, values: Sequence[float]) -> bool:
     """Whether a wrong method gives these values whatever the variant's numbers are, or nearly."""
-    if all(map(_is_zero_or_infinite, values)):
+    if all(map(is_zero_or_infinite, values)):
         return True
     return _rounded(values) in _sample_for(key.workings).common_mistakes[key.step.id]
 
@@ -102,7 +102,7 @@ class _Sample:
         obvious = Counter(key.step.id for key in keys if is_obvious(key))
         often = {id for id, count in obvious.items() if count >= _OFTEN_OBVIOUS * len(variants)}
         found = ((key.step.id, _rounded(key.values)) for key in keys)
-        return _common(found, _COMMON_KEY * len(variants)), often
+        return _common(found, len(variants)), often
 
     @property
     def common_keys(self) -> dict[str, set[_Values]]:
@@ -112,7 +112,7 @@ class _Sample:
     def common_mistakes(self) -> dict[str, set[_Values]]:
         variants = list(self._variants())
         found = (mistake for keys in variants for mistake in _mistakes(keys))
-        return _common(found, _COMMON_MISTAKE * len(variants))
+        return _common(found, len(variants))
 
     @cached_property
     def folded(self) -> frozenset[str]:
@@ -145,9 +145,9 @@ def _mistakes(keys: dict[str, Key]) -> set[tuple[str, _Values]]:
     return set()
 
 
-def _common(found: Iterable[tuple[str, _Values]], least: float) -> dict[str, set[_Values]]:
+def _common(found: Iterable[tuple[str, _Values]], variants: int) -> dict[str, set[_Values]]:
     common = defaultdict(set)
     for (id, values), count in Counter(found).items():
-        if count >= least:
+        if count >= _COMMON * variants:
             common[id].add(values)
     return common

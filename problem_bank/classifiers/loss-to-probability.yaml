@@ -26,15 +26,15 @@ require:
   - drop > 0 and abs(probability - 0.5) > 0.02 and abs(probability * classes - 1) > 0.08
 no_calculator:
   given:
-    classes: {number: {range: 3..16}}
-    loss: {number: {range: 1/2..13/2, step: 1/2}}
-    drop: {number: {range: 1/2..6, step: 1/2}}
+    classes: {number: {range: 3..30}}
+    loss: {number: {range: 5/4..6, step: 1/4}}
+    drop: {number: {range: 1/4..5, step: 1/4}}
 
 statement:
   - >
     {{ model }} chooses among {{ classes }} {{ kinds }}. On {{ example }} with a one-hot label, its
     cross-entropy loss is {{ loss }} {{ unit }}.
-  - {when: no_calculator, text: 'Take $\sqrt{2} = 1.41421$.'}
+  - {when: no_calculator, text: 'Take $2^{1/4} = 1.18921$, $2^{1/2} = 1.41421$ and $2^{3/4} = 1.68179$.'}
 
 figures:
   - caption: Each loss belongs to one probability.
@@ -42,7 +42,7 @@ figures:
 
 steps:
   - id: probability
-    points: 6
+    points: 8
     quantity: probability
     ask: What probability did it give to the true label?
     answer: base^-loss
@@ -100,7 +100,7 @@ steps:
       must beat it. In between, it depends on how the rest is shared. Here it has {{ probability }}.
 
   - id: factor
-    points: 5
+    points: 7
     quantity: number
     possible: 0..inf
     ask: Further training lowers this loss **by** {{ drop }}. By what factor is that probability multiplied?

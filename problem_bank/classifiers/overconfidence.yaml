@@ -30,7 +30,7 @@ require:
 no_calculator:
   logs: [3, 5, 7]
   given:
-    hit_rate: {number: {among: [2/3, 7/10, 5/7, 18/25, 3/4, 16/21, 7/9, 4/5, 5/6, 21/25, 6/7]}}
+    hit_rate: {number: {among: [2/3, 7/10, 5/7, 18/25, 20/27, 3/4, 16/21, 7/9, 25/32, 4/5, 5/6, 21/25, 27/32, 6/7, 7/8]}}
     early: {number: {among: [8/15, 5/9, 9/16, 4/7, 7/12, 3/5, 5/8, 9/14]}}
     late: {number: {among: [9/10, 14/15, 15/16, 20/21, 24/25, 27/28, 35/36, 49/50]}}
 
@@ -50,7 +50,7 @@ figures:
 
 steps:
   - id: early_loss
-    points: 2
+    points: 3
     ask: Find the mean test loss early in training.
     answer: -sum(p * log(q_early))
     symbol: L_\text{early}
@@ -86,7 +86,7 @@ steps:
     explain: The true answer gets {{ early }} when the model is right, and {{ 1 - early }} when it is wrong.
 
   - id: late_loss
-    points: 2
+    points: 3
     ask: Find the mean test loss late in training.
     answer: -sum(p * log(q_late))
     symbol: L_\text{late}

@@ -102,8 +102,7 @@ steps:
   - id: mean_length
     points: 2
     ask: Find the Huffman code's mean length per {{ item }}.
-    # Lengths are counted, so round() keeps any allowance for rounding out of the mean.
-    answer: sum(p * round(lengths))
+    answer: sum(p * lengths)
     routes:
       - shortest
     symbol: \bar{\ell}

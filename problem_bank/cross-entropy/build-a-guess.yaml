@@ -44,9 +44,9 @@ require:
 no_calculator:
   logs: [3, 5]
   given:
-    p: {distribution: {classes: 4, easy_logs: true}}
-    low: {derived: {formula: round(8 * (entropy(p) + rise)) / 8}}
-    high: {derived: {formula: low + 1/8}}
+    p: {distribution: {classes: 4, easy_logs: true, zeros: 0..1}}
+    low: {derived: {formula: round(16 * (entropy(p) + rise)) / 16}}
+    high: {derived: {formula: low + 1/16}}
 
 statement:
   - >

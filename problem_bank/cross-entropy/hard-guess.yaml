@@ -40,7 +40,7 @@ balance:
 no_calculator:
   logs: [3, 5, 7]
   given:
-    p: {distribution: {classes: 3, step: 1/20}}
+    p: {distribution: {classes: 3, easy_logs: true}}
     sliver: {hidden: true, number: {among: [1/12, 1/16, 1/18, 1/20, 1/30, 1/32, 1/50]}}
 
 statement:

@@ -135,7 +135,7 @@ steps:
       - code: zero-log-zero
         when: any(joint == 0)
         feedback: A pair that never happens adds nothing, because $0 \log 0$ counts as 0.
-      - {<<: *unweighted, when: all(joint > 0), gives: sum(surprise(joint))}
+      - {<<: *unweighted, gives: "sum(where(joint > 0, surprise(joint), 0))"}
       - lost-sign
       - other-unit
       - log10

@@ -28,8 +28,8 @@ balance:  # Each of the three answers to `negatives`.
   - log_a <= 2 * log_b
 no_calculator:
   given:
-    log_a: {number: {range: -15..-2}}
-    log_b: {number: {range: -12..-1}}
+    log_a: {number: {range: -12..-2, step: 1/2}}
+    log_b: {number: {range: -10..-1, step: 1/2}}
     power: {number: {range: 2..5}}
     new_base: {number: {among: [4, 8, 16, 32]}}
 

@@ -36,8 +36,8 @@ valid:
 no_calculator:
   units: [bits, nats]
   given:
-    noise: {hidden: true, number: {range: 1..3, step: 1/4}}
-    waste: {hidden: true, number: {among: [1/4, 1/2, 1, 3/2]}}
+    noise: {hidden: true, number: {range: 1..4, step: 1/8}}
+    waste: {hidden: true, number: {range: 1/4..2, step: 1/4}}
     removed: {number: {among: [25, 75]}}
 
 statement:

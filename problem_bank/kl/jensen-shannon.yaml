@@ -50,6 +50,8 @@ steps:
     ask: Find the mixture $m$.
     labels: names
     answer: (p + q) / 2
+    routes:
+      - p / 2 + q / 2
     hints:
       - Imagine tossing a fair coin to pick $p$ or $q$, and then drawing an outcome from it.
       - For each outcome, average its two probabilities.

@@ -13,7 +13,7 @@ settings:
 
 given:
   # Without a calculator the probabilities spread around one whose inverse is the perplexity.
-  middle: {hidden: true, number: {among: [3, 4, 9/2, 5, 6, 15/2, 8, 9, 10, 12, 15, 16, 18, 20, 24, 25]}}
+  middle: {hidden: true, number: {among: [3, 10/3, 4, 9/2, 5, 16/3, 6, 20/3, 15/2, 8, 9, 10, 12, 25/2, 15, 16, 18, 20, 24, 25, 27, 30]}}
   spread: {hidden: true, number: {among: [1/4, 1/3, 1/2, 2/3, 1, 3/2, 2, 3, 4], length: 2}}
   q: {number: {range: 0.1..0.9, step: 0.05, length: 3..4, allow: 0..1}}
   loss: {number: {range: 1.5..4.5, step: 0.05, allow: 0..50}}
@@ -29,8 +29,8 @@ no_calculator:
   logs: [3, 5]
   given:
     q: {derived: {kind: list, formula: "min(join(spread, 1 / prod(spread)) / middle, 1)"}}
-    loss: {number: {range: 3..10}}
-  require: 1/64 <= q < 1 and max(q) >= 2 * min(q)
+    loss: {number: {range: 2..12}}
+  require: 1/120 <= q < 1 and max(q) >= 2 * min(q)
 
 statement:
   - >
@@ -48,7 +48,7 @@ figures:
 steps:
   - id: cross_entropy
     role: working
-    points: 3
+    points: 4
     ask: Find the cross-entropy per token.
     answer: mean(-log(q))
     routes:
@@ -77,7 +77,7 @@ steps:
     explain: The target at each position is the token that came, so the loss is the mean of the surprises.
 
   - id: perplexity
-    points: 5
+    points: 6
     quantity: number
     possible: 1..inf
     ask: Find the model's perplexity on this text.

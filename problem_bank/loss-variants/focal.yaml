@@ -36,8 +36,8 @@ require:
 no_calculator:
   logs: [3, 5, 7]
   given:
-    easy: {hidden: true, number: {among: [1/2, 5/9, 4/7, 3/5, 5/8, 2/3, 7/10, 3/4]}}
-    hard: {hidden: true, number: {among: [1/8, 1/6, 1/5, 1/4, 3/10, 1/3, 3/8, 2/5]}}
+    easy: {hidden: true, number: {among: [1/2, 8/15, 5/9, 9/16, 4/7, 7/12, 3/5, 5/8, 9/14, 2/3, 7/10, 3/4]}}
+    hard: {hidden: true, number: {among: [1/6, 1/5, 2/9, 1/4, 2/7, 3/10, 1/3, 3/8, 2/5, 5/12, 3/7, 4/9]}}
     alpha: {number: {among: [1/5, 1/4, 1/3, 2/5, 2/3, 3/4]}}
 
 statement:
