@@ -24,7 +24,7 @@ from grader.problems.samples import formula_spans, sample_points
 from grader.problems.workings import Workings
 
 _UNCHANGEABLE = frozenset([0.0, math.inf, -math.inf])
-_DIMENSIONS = {Kind.NUMBER: 0, Kind.FORMULA: 0, Kind.VECTOR: 1, Kind.CONSTRUCT: 1, Kind.TABLE: 2}
+_DIMENSIONS = {Kind.NUMBER: 0, Kind.VECTOR: 1, Kind.CONSTRUCT: 1, Kind.TABLE: 2}
 _DESCRIPTIONS = ("one number (kind: number)", "a list (kind: vector)", "a table (kind: table)")
 
 
@@ -42,7 +42,9 @@ class Key:
         self.kind = step.kind
         self.decimals = workings.variant.decimals
         answer = self.each_sample(step.answer, workings.floats)
-        self.shape = () if self.kind is Kind.FORMULA else shape(answer)
+        self.shape = shape(answer[0] if self.kind is Kind.FORMULA else answer)
+        if self.kind is Kind.FORMULA and self.shape:
+            raise step.answer.fault("It gives a list. Ask for each formula in a step of its own.")
         if self.kind in _DIMENSIONS and len(self.shape) != _DIMENSIONS[self.kind]:
             raise step.answer.fault(f"It gives {_DESCRIPTIONS[len(self.shape)]}.")
         self.values = self.flattened(answer, step.answer, workings.floats)

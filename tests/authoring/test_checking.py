@@ -62,6 +62,11 @@ PLANTED = {
         "needs 3 number",
     ),
     "wrong kind": (edited(("    kind: vector\n", "")), "-log(q)", "kind: vector"),
+    "list of formulas": (
+        with_step("kind: formula, variables: {x: 0..1}, answer: '[x, 1 - x]'"),
+        "last",
+        "a step of its own",
+    ),
     "impossible constraint": (SMALL + "require:\n  - max(p) > 1\n", "max(p)", "None of"),
     "mistake equal to the key": (with_mistake("gives: answer, feedback: Hm"), "odd", "be told"),
     "example's verdict": (

@@ -133,6 +133,13 @@ def test_a_callers_own_numbers_get_no_story():
     assert pinned("cross-entropy", p=[0.5, 0.5], q=[0.6, 0.4]).steps[0].labels == ["A", "B"]
 
 
+def test_a_template_and_a_seed_must_be_what_they_are_called():
+    with pytest.raises(InputError, match=r"load_bank\(\)\['mismatched'\]"):
+        grader.generate("mismatched")
+    with pytest.raises(InputError, match="seed: It must be a whole number"):
+        grader.generate(shipped("mismatched"), "7")
+
+
 def test_the_longest_lists_are_solved_and_marked():
     weights = range(1, 201)
     problem = pinned("cross-entropy", p=[f"{w}/20100" for w in weights], q=["0.005"] * 200)
