@@ -8,12 +8,12 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
 
 from grader.bank.steps import NUMERIC, SELECTED, Kind
 from grader.bank.template import Template
-from grader.formula.arithmetic import FormulaError, agree
+from grader.formula.arithmetic import FormulaError
 from grader.formula.tree import Unit
 from grader.lazy import cached_property
 from grader.problems.drawer import Drawer, invalid
@@ -26,6 +26,7 @@ _MOST_WORK = 200_000
 _OFTEN_OBVIOUS = 1 / 12  # Of the variants. Where it is rarer, such a variant is drawn again.
 _COMMON = 1 / 2
 _NOT_WORKED_OUT = SELECTED | {Kind.CONSTRUCT}
+_is_shown_as = partial(math.isclose, rel_tol=1e-4)
 
 _Values = tuple[float, ...]
 
@@ -41,7 +42,7 @@ def is_zero_or_infinite(x: float) -> bool:
 def is_obvious(key: Key) -> bool:
     """Whether every cell is 0, ∞ or printed in the statement."""
     return key.kind in NUMERIC and all(
-        is_zero_or_infinite(x) or any(agree(x, printed) for printed in key.workings.printed)
+        is_zero_or_infinite(x) or any(_is_shown_as(x, shown) for shown in key.workings.printed)
         for x in key.values
     )
 

@@ -92,10 +92,8 @@ class Problem:
         return " ".join(sentences)
 
     def _supplied_logs(self) -> list[str]:
-        mode, log = self.template.spec.no_calculator, self.workings.floats.numbers.log
-        name = r"\ln" if self.unit == "nats" else r"\log_2"
-        values = {x: log(x) for x in (mode.logs if mode else ())}
-        logs = [f"${name} {x} = {y:.{self.decimals}f}$" for x, y in values.items() if y % 1]
+        name, values = r"\ln" if self.unit == "nats" else r"\log_2", self.workings.supplied_logs
+        logs = [f"${name} {x} = {log:.{self.decimals}f}$" for x, log in values.items()]
         return [f"Take {in_text(logs, self.workings)}."] if logs else []
 
     def _precision(self) -> str:

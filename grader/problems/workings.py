@@ -65,10 +65,18 @@ class Workings:
     def written(self) -> Scope:
         return self.scope(written(self.variant.unit, self.variant.no_calculator))
 
+    @property
+    def supplied_logs(self) -> dict[int, float]:
+        """The logs that a student with no calculator is given."""
+        mode = self.template.spec.no_calculator if self.variant.no_calculator else None
+        logs = {x: self.floats.numbers.log(x) for x in (mode.logs if mode else ())}
+        return {x: log for x, log in logs.items() if log % 1}
+
     @cached_property
     def printed(self) -> list[float]:
         """The numbers that the statement prints."""
-        return printed_numbers(self.template.spec.statement, self.floats)
+        story = printed_numbers(self.template.spec.statement, self.floats)
+        return [*story, *self.supplied_logs.values()]
 
     def bounds_at(self, decimals: int) -> Scope:
         unit = self.variant.unit
