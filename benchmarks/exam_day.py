@@ -69,6 +69,7 @@ class Student:
     async def sit(self, closes):
         await asyncio.sleep(self._rng.uniform(0, 5))
         expect(200, await self._browser.get(self._path("/1")))
+        self.autosaves.append(await self.autosave(2))
         while time.time() + (pause := self._rng.uniform(3, 7)) < closes - 2:
             await asyncio.sleep(pause)
             self.autosaves.append(await self.autosave(2 - len(self.autosaves) % 2))
