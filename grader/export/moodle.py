@@ -19,7 +19,7 @@ from grader.render import to_plain
 M = Vocabulary()
 
 _FILES = "@@PLUGINFILE@@/"
-_IF_INFINITE = "Say whether each value is finite. If it is not, type any number in its box."
+_IF_INFINITE = "Where a list asks if a value is finite and it is not, type any number beside it."
 _ANY_NUMBER = "=*#The value is infinite, so the number in this box does not count."
 _BOX_WIDTHS = range(10, 21)  # Moodle keeps 14 digits of an answer.
 # Moodle marks each blank alone, so a finite value's marks are divided between list and box.

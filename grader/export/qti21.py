@@ -16,7 +16,7 @@ Q = Vocabulary("http://www.imsglobal.org/xsd/imsqti_v2p1")
 MATHML = Vocabulary("http://www.w3.org/1998/Math/MathML")
 
 _MANIFEST = "http://www.imsglobal.org/xsd/imscp_v1p1"
-_IF_INFINITE = "Say whether each value is finite. If it is not, leave its box empty."
+_IF_INFINITE = "Where a list asks if a value is finite and it is not, leave its box empty."
 _HTML_ATTRIBUTES = ("href", "src", "alt")
 
 
