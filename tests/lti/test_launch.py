@@ -229,6 +229,7 @@ def test_a_new_platform_key_needs_no_new_id(moodle, monkeypatch, published, name
         (["institution/person#Instructor"], None),
         (["membership#Instructor", "institution/person#Student"], "instructor"),
         (["membership#Instructor", "membership/Instructor#TeachingAssistant"], "assistant"),
+        (["membership/Instructor#Grader"], "assistant"),
         (["membership/Learner#Instructor"], "student"),
     ],
 )
