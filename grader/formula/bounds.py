@@ -77,10 +77,6 @@ class Bounds(Arithmetic):
             return x, x, x
         return self._rounded(x, x, x)
 
-    def constant(self, name: str) -> Span:
-        x = reals.CONSTANTS[name]
-        return x, x, x
-
     def value(self, x: Span) -> float:
         return x[0]
 
