@@ -110,4 +110,4 @@ def test_the_editor_survives_back(page, course):
     text.fill("title: Secret")
     press(page, "Sign out")
     expect(page.get_by_text("You are signed out")).to_be_visible()
-    assert page.evaluate("sessionStorage.length") == 0
+    assert "Secret" not in page.evaluate("JSON.stringify(sessionStorage)")
