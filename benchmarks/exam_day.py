@@ -158,9 +158,8 @@ async def idle_autosaves(students):
     return replies[100:]  # The first warm the workers.
 
 
-async def hold_exam(url, campus, quiz, students, seconds):
-    solutions, anonymous = list(heaviest_solutions(url, campus.bank)), []
-    idle = await idle_autosaves(students)
+async def hold_exam(url, campus, quiz, students, solutions, seconds):
+    idle, anonymous = await idle_autosaves(students), []
     closes = close_quiz_in(campus, quiz, seconds)
     paths = ["/api/v1/read", "/teach/sign-in", "/join", f"/learn/attempts/{students[0].id}/1"]
     async with asyncio.TaskGroup() as tasks:
@@ -215,8 +214,10 @@ def run(name, options, database_url=None):
         server = serve(Path(folder), workers=2, GRADER_DATABASE_URL=database_url or "")
         with closing(campus.database), server as site:
             key = create_key(campus.database, "benchmark")
+            solutions = list(heaviest_solutions(site.url, campus.bank))
             quiz, students = start_class(site.url, key, options.students)
-            outcome = asyncio.run(hold_exam(site.url, campus, quiz, students, options.seconds))
+            exam = hold_exam(site.url, campus, quiz, students, solutions, options.seconds)
+            outcome = asyncio.run(exam)
             for student in students:
                 student.read_record(campus.database)
             return report(students, *outcome)
