@@ -123,7 +123,8 @@ class Bounds(Arithmetic):
         corners = [reals.power(u, v) for u in bases for v in b[1:]]
         corners = [value, *(corner for corner in corners if not math.isnan(corner))]
         direct = self._rounded(value, min(corners), max(corners))
-        if a[1] <= 0 or not b[0] % 1 or not math.isfinite(value + b[0]):
+        is_multiplied_out = not b[0] % 1 and a[0] != 2
+        if a[1] <= 0 or is_multiplied_out or not math.isfinite(value + b[0]):
             return direct
         # A calculator with no power key takes 2^x as e^(0.6931 x).
         return hull(direct, self.exp(self.mul(b, self._by_key(a, 1.0))))
