@@ -15,6 +15,7 @@ HEADINGS = {
     "after mistake": "lost: mistake",
     "after cell slip": "lost: cell slip",
     "after number slip": "lost: number slip",
+    "after fixed mistake": "lost: fixed mistake",
     "near miss": "0.003 off right",
 }
 
@@ -29,7 +30,7 @@ def outcome_of(id, variants, mark):
 
 
 def print_row(name, cells):
-    print(f"{name:22}" + "".join(f"{cell:>19}" for cell in cells), flush=True)
+    print(f"{name:22}" + "".join(f"{cell:>21}" for cell in cells), flush=True)
 
 
 def print_figures(name, outcome):

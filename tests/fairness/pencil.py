@@ -38,6 +38,9 @@ class Pencil:
                 return Number(self, self.log(whole, "nats").value, "ln", (whole,))
         return self.number(value)
 
+    def unrounded(self, x):
+        return self.copy(Typed(str(x.exact), x.exact))
+
     def supplied(self, text):
         return self.copy(Typed(text, Fraction(text)), is_rounded=True)
 
@@ -142,7 +145,11 @@ class Pencil:
                 total += times * its_log
         if rest != 1:
             return self._press(key, x)
-        return total if self.habits.logs % 2 else Number(self, total.value, key, (x,))
+        if self.habits.logs % 2:
+            return total
+        # The log is typed as it stands, and of the fraction, since no decimal was needed for it.
+        inside = x if self.habits.depth == math.inf else self.unrounded(x)
+        return Number(self, total.value, key, (inside,))
 
     def _known_logs(self, key):
         known = {2: self.number(1)} if key == "log2" else {}

@@ -3,6 +3,7 @@
 import math
 from fractions import Fraction
 from typing import NamedTuple
+from zlib import crc32
 
 import numpy as np
 
@@ -79,7 +80,8 @@ class Student:
     @property
     def right(self):
         """The step under way, worked rightly."""
-        return self.pencil.random.choice(self.paper.solver[self.step.id].routes)(self)
+        routes = self.paper.solver[self.step.id].routes
+        return routes[crc32(f"{self.habits.seed} {self.step.id}".encode()) % len(routes)](self)
 
     def in_unit(self, unit):
         """The step under way, worked from the start with the logs of another unit."""

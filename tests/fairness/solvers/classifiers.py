@@ -207,12 +207,12 @@ LIKELIHOOD = {
 
 def explanation(s):
     """There is none where the logged loss is neither close to what is expected nor far from it."""
-    ratio = float(s.reported / s.cross_entropy)
+    ratio = abs(float(s.reported / s.cross_entropy))
     misses = {"blind": abs(ratio - 1), "summed": abs(ratio / float(s.batch) - 1)}
     nearest = min(misses, key=misses.get)
     if misses[nearest] < 0.35:
         return nearest if misses[nearest] < 0.1 else None
-    return "confident" if s.reported > s.cross_entropy else "informed"
+    return "confident" if ratio > 1 else "informed"
 
 
 LOSS_AT_START = {

@@ -4,7 +4,6 @@ import math
 
 import numpy as np
 
-from tests.fairness.arithmetic import Typed
 from tests.fairness.measures import entropy, lowest, mean, power, size, surprise
 from tests.fairness.steps import (
     CROSS_ENTROPY,
@@ -36,7 +35,7 @@ def perplexity_mistakes(loss):
 def raised(x, exponent):
     """Without a calculator, a root can be taken only of the fraction itself."""
     if x.pencil.rubric.by_hand:
-        x, exponent = (n.pencil.copy(Typed(str(n.exact), n.exact)) for n in (x, exponent))
+        x, exponent = map(x.pencil.unrounded, (x, exponent))
     return x**exponent
 
 
