@@ -37,6 +37,7 @@ from tests.support.postgres import find_programs, running_cluster
 from tests.support.server import serve
 
 STALLED_UPLOADS, ANONYMOUS_CLIENTS = 200, 40
+SECONDS_TO_START = 10
 MAX_SLOWDOWN = 10
 QUIZ = {"title": "Exam", "problems": [{"template": "mismatched"}, {"template": "one-hot"}]}
 # The slowest to solve, as `anonymous` finds them.
@@ -67,7 +68,7 @@ class Student:
         return expect(204, await self._browser.post(self._path(f"/{problem}/draft"), fields))
 
     async def sit(self, closes):
-        await asyncio.sleep(self._rng.uniform(0, 5))
+        await asyncio.sleep(self._rng.uniform(0, SECONDS_TO_START))
         expect(200, await self._browser.get(self._path("/1")))
         self.autosaves.append(await self.autosave(2))
         while time.time() + (pause := self._rng.uniform(3, 7)) < closes - 2:
