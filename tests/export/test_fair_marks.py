@@ -104,8 +104,7 @@ def test_simulated_students_who_work_by_hand_are_marked_fairly(format):
 
         def habits():
             # The question asks for decimals, and not to go on from shortened answers.
-            own = Habits.random(random)._replace(types="numbers", goes_on_from_typed=False)
-            return own._replace(logs=0, uses_reciprocals=False, rounds_bases=False)
+            return Habits.random(random)._replace(types="numbers", goes_on_from_typed=False)
 
         for honest in [Student(paper, habits()) for _ in range(6)]:
             typed = {id: honest.answer(id).typed for id in ids}

@@ -26,7 +26,9 @@ ALLOWED = {
     "after cell slip": 0.01,
     "after number slip": None,
     "after fixed mistake": None,  # It and a later answer need no number of this variant.
-    "near miss": 0.05,  # Losses that are a little off, and are called right.
+    # Losses that are a little off, and are called right. Some have to be, where a small
+    # probability may be rounded before its log is taken.
+    "near miss": 0.1,
 }
 
 

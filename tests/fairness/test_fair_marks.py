@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 import grader
-from tests.fairness.simulation import Mode, Outcome, modes, simulate, with_flat_tolerance
+from tests.fairness.simulation import ALLOWED, Mode, Outcome, modes, simulate, with_flat_tolerance
 from tests.fairness.solvers import SOLVERS
 
 VARIANTS = 4
@@ -39,11 +39,9 @@ def test_marks_are_fair():
     for template in bank().values():
         for number, mode in enumerate(modes(template)):
             outcome += simulate(template, mode, range(number * VARIANTS, (number + 1) * VARIANTS))
-    # The engine does not yet cover every route, so these are looser than what is promised.
-    for kind, share in {"honest": 0.03, "wrong": 0.002, "named": 0.01}.items():
-        unfair, counted = outcome.figures(kind)
-        assert counted > 4_000
-        assert unfair <= share * counted, kind
+    assert all(outcome.figures(kind)[1] for kind in ALLOWED)
+    assert min(outcome.figures(kind)[1] for kind in ("honest", "wrong")) > 4_000
+    assert outcome.broken_promises == []
 
 
 @pytest.mark.parametrize("kind", ["near miss", "named", "after mistake", "after cell slip"])
@@ -60,5 +58,4 @@ def test_the_simulation_catches_a_tolerance_that_ignores_rounded_working_out(mon
     monkeypatch.setattr(
         "grader.problems.keys.Key.spans_at", lambda key, _: [(x, x, x) for x in key.values]
     )
-    unfair, counted = simulate(bank()["uniform"], BITS, range(10)).figures("honest")
-    assert unfair > counted / 10
+    assert simulate(bank()["uniform"], BITS, range(10)).breaks("honest")
