@@ -57,8 +57,8 @@ def carried(key: Key, consequence: Consequence, sheet: Sheet) -> Verdict | None:
 
 def _is_listed(answer: Answer) -> bool:
     """Whether it is a known mistake's value, though many a variant may share that."""
-    is_named = bool(answer.verdict.mistakes) and answer.key.kind in NUMERIC
-    return is_named and bool(diagnosis.wrong_answers_giving(answer.key, answer.readings))
+    key = answer.key
+    return key.kind in NUMERIC and bool(diagnosis.wrong_answers_giving(key, answer.readings))
 
 
 def _takes_work(key: Key, consequence: Consequence) -> bool:

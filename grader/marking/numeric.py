@@ -61,11 +61,14 @@ class _Marking:
         return self._fits(reading, exact) or self._fits(reading, self.key.spans[cell])
 
     def _fits(self, reading: Reading, span: Span) -> bool:
-        if not self.key.admits(span, reading.value, reading.place):
-            return False
-        if not is_calculation(reading) or agree(reading.value, span[0]) or self.key.step.tolerance:
+        key, x = self.key, reading.value
+        if not is_calculation(reading) or key.step.tolerance:
+            return key.admits(span, x, reading.place)
+        if agree(x, span[0]):
             return True
-        return not self._calculations.is_exact(reading)  # What was not rounded gets no allowance.
+        # What was rounded on the way may be rounded at the end. What was not gets no allowance.
+        is_within = key.admits(span, x, None) or key.admits(span, round(x, key.decimals), None)
+        return is_within and not self._calculations.is_exact(reading)
 
     def _upgrade(self, cells: list[int], status: Status) -> None:
         for cell in cells:

@@ -121,7 +121,7 @@ steps:
     ask: Find the joint entropy $H(X, Y)$.
     answer: -sum(joint * log(joint))
     routes:
-      - entropy_x + sum(marginal_x * [entropy(joint[i] / marginal_x[i]) if marginal_x[i] else 0 for i in range(joint)])
+      - entropy_x + sum([sum(row) * entropy(row / sum(row)) for row in joint if any(row)])
     symbol: H(X, Y)
     hints:
       - Treat each cell of the table as one outcome.

@@ -91,6 +91,13 @@ def test_a_calculation_gets_only_the_margin_of_its_rounded_numbers(unit, classes
     assert verdict(problem, "cross_entropy", text).status == status
 
 
+def test_a_calculation_is_not_failed_for_noise_or_for_its_last_rounding():
+    problem = pinned("huge-logits", logits=[-2997.3, -2997.2], y=[1, 0])
+    assert verdict(problem, "shifted", ["-2997.3-(-2997.2)", "0"]).status == "correct"
+    problem = pinned("entropy-from-counts", counts=[6, 2, 4])
+    assert verdict(problem, "p", ["1/(0.3333+1+0.6666)", "1/6", "1/3"]).status == "correct"
+
+
 @pytest.mark.parametrize(
     ("unit", "text"),
     [
