@@ -33,8 +33,9 @@ def contents(path, columns=None):
     return columns, rows
 
 
-def test_the_first_schema_has_a_fixture():
-    assert (FIXTURES / "schema_0001.sql").exists()
+@pytest.mark.parametrize("revision", ["0001", "0005"])
+def test_each_released_schema_has_a_fixture(revision):
+    assert (FIXTURES / f"schema_{revision}.sql").exists()
 
 
 @pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("*.sql")), ids=lambda path: path.stem)

@@ -28,9 +28,9 @@ TOTALS = {"right": 5, "overridden": 1.5, "unfinished": 0}
 
 
 def small_campus(settings):
-    """With two templates only, to keep the fixture small."""
+    """With three templates only, to keep the fixture small."""
     database, bank = open_database(settings), load_bank()
-    templates = {id: bank[id] for id in ("one-hot", "mismatched")}
+    templates = {id: bank[id] for id in ("one-hot", "mismatched", "close-guess")}
     return Campus(database, templates, Archive(database, templates.values()))
 
 
@@ -42,6 +42,7 @@ def play_a_term(room):
     keys.create_key(database, "ada")
     invitations.invite(database, room.course.id, "assistant")
     problems = [{"template": "one-hot", "points": 2}, {"template": "mismatched", "points": 3}]
+    problems.append({"template": "close-guess", "points": 1})  # It asks for more decimals.
     quiz = room.quiz(problems=problems, time_limit=30, instructions="Zoë’s $\\ln$")
     right, overridden, unfinished = (room.start(quiz, name) for name in TOTALS)
     for answers, position in (("91", 0), (room.key(right), 0), (room.key(right, 1), 1)):
@@ -52,6 +53,7 @@ def play_a_term(room):
     sitting.save_draft(database, unfinished, 1, {"kl": "0.1"})
     set_extra_time(database, unfinished.student, 25, 0)
     set_terms(database, quiz, room.student("excused"), excused=True, closes=None)
+    set_terms(database, quiz, overridden.student, excused=False, closes=None, more_attempts=1)
     problem, answers = generate(room.campus.bank["one-hot"], 1), {"cross_entropy": "91"}
     practice.record_practice(database, right.student, problem, answers, grade(problem, answers))
 
