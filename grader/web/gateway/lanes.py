@@ -16,8 +16,10 @@ Work = Callable[[], Reply]
 # While attempts run, a rationed lane gets this share of the time, after a burst at full speed.
 SHARE = 0.2
 BURST_SECONDS = 0.5
-# It stands still while a request for an attempt has waited longer than this.
-_BEHIND_SECONDS = 0.25
+# Attempts are behind when one has waited longer than this. The lane then stands still, and work
+# that leaves them behind is charged more, so that it comes less often.
+_BEHIND_SECONDS = 0.05
+_SURCHARGE = 3
 MAX_WAITING = 512
 MEMBER_PATIENCE = 10
 
@@ -68,8 +70,8 @@ class RationedLane:
     def _serve(self) -> None:
         while True:
             *_, work, outcome = self._queue.get()
-            while self._attempts.seconds_behind > _BEHIND_SECONDS and not outcome.cancelled():
-                time.sleep(0.05)
+            while self._attempts_are_behind() and not outcome.cancelled():
+                time.sleep(0.02)
             if not outcome.set_running_or_notify_cancel():
                 continue
             began = time.thread_time()
@@ -79,9 +81,14 @@ class RationedLane:
                 outcome.set_exception(error)
             self._rest(time.thread_time() - began)
 
+    def _attempts_are_behind(self) -> bool:
+        return self._attempts.seconds_behind > _BEHIND_SECONDS
+
     def _rest(self, worked: float) -> None:
         if self._attempts.is_quiet:
             return
+        if self._attempts_are_behind():
+            worked *= _SURCHARGE
         now = time.monotonic()
         self._rested_at = max(self._rested_at, now - BURST_SECONDS / SHARE) + worked / SHARE
         if self._rested_at > now:
