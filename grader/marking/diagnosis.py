@@ -49,6 +49,12 @@ def _is_to_two_figures(key: Key, reading: Reading, span: Span) -> bool:
     return crowding * 10.0**place <= _CHANCE_AT_TWO_FIGURES
 
 
+def _is_rounded_away(reading: Reading, key: Key) -> bool:
+    """Whether it is a small key cut to 0.0, rather than a method that gives 0."""
+    place = reading.place or 0
+    return not reading.value and place < 0 and 0 < abs(key.values[0]) < 10.0**place
+
+
 def wrong_answers_giving(
     key: Key, readings: Sequence[Reading | None], at_two_figures: bool = True
 ) -> list[WrongAnswer]:
@@ -61,6 +67,8 @@ def wrong_answers_giving(
 
     typed = next(filter(None, readings))
     cell = readings.index(typed)
+    if not key.shape and _is_rounded_away(typed, key):
+        return []
     last_digit = 0.0 if typed.place is None else min(10.0**typed.place, 0.1 * abs(typed.value))
     near = key.wrong_answers_near(typed.value, cell, last_digit)
     return [wrong for wrong in near if all(map(led_to, readings, key.spans_of(wrong)))]

@@ -58,6 +58,8 @@ steps:
     ask: Find the prediction $q$.
     labels: names
     answer: powers / sum(powers) if are_logs else softmax(logits)
+    routes:
+      - softmax(logits)
     hints:
       - Probabilities must be positive and sum to 1. Softmax sees to each in turn.
       - Raise $e$ to each logit, and divide by the total. That is $q_i = e^{z_i} / \sum_j e^{z_j}$.
