@@ -211,7 +211,7 @@ def explanation(s):
     misses = {"blind": abs(ratio - 1), "summed": abs(ratio / float(s.batch) - 1)}
     nearest = min(misses, key=misses.get)
     if misses[nearest] < 0.35:
-        return nearest if misses[nearest] < 0.1 else None
+        return nearest if misses[nearest] < 0.15 else None
     return "confident" if ratio > 1 else "informed"
 
 
