@@ -55,18 +55,10 @@ class Site:
 
 
 @pytest.fixture
-def anyio_backend():
-    return "asyncio"
-
-
-@pytest.fixture
 def site(app):
     made = Site(app)
     yield made
     made.let_go.set()
-
-
-pytestmark = pytest.mark.anyio
 
 
 async def trickle(*chunks, pause):
