@@ -1,24 +1,19 @@
 """Whether follow-through is earned: do the wrong answers beneath it show work on this variant?"""
 
 import math
-from collections.abc import Iterator
 from enum import Enum
+from functools import cache
 
 from grader.bank.steps import NUMERIC
 from grader.formula.arithmetic import FormulaError
 from grader.formula.arrays import reshaped
-from grader.formula.bounds import Span
-from grader.formula.reading import Reading
 from grader.marking import diagnosis, phrases
+from grader.marking.accidents import has_one_accident
 from grader.marking.calculations import Calculations
 from grader.marking.report import Status, Verdict
 from grader.marking.sheet import Answer, Consequence, Sheet
 from grader.problems.guessable import is_common_mistake, is_zero_or_infinite
 from grader.problems.keys import Key
-from grader.problems.precision import without_a_term
-from grader.problems.tolerance import around, radius
-
-_DIGITS_THAT_TELL = 4  # With fewer, many a number is one digit away from the key.
 
 
 class Grounds(Enum):
@@ -65,6 +60,7 @@ def _takes_work(key: Key, consequence: Consequence) -> bool:
     """Whether going on needs some of this variant's numbers, besides the wrong answers."""
     template, wrong = key.workings.template, {a.key.step.id for a in consequence.wrong_sources}
 
+    @cache
     def needs_given(name: str) -> bool:
         if name in wrong or name not in template.definitions:
             return name in template.spec.given
@@ -87,7 +83,7 @@ def _shows_work(answer: Answer, sheet: Sheet) -> bool:
         return True
     if answer.key.kind not in NUMERIC or verdict.unproven:
         return False
-    if _is_one_slip(answer):
+    if has_one_accident(answer):
         return True
     # One of two cells may have been copied from the other.
     if not _is_possible(answer) or (_is_all_one_value(answer) and len(answer.values) > 2):
@@ -134,63 +130,6 @@ def _is_half_worked(answer: Answer) -> bool:
         if 0 < abs(answer.key.values[cell]) < math.inf
     ]
     return 2 * sum(worked) >= len(worked) > 0
-
-
-def _is_one_slip(answer: Answer) -> bool:
-    """Whether just one number is wrong, and is the key but for one small accident."""
-    statuses = answer.statuses
-    if statuses.count(Status.INCORRECT) != 1:
-        return False
-    key, cell = answer.key, statuses.index(Status.INCORRECT)
-    reading, span = answer.readings[cell], key.spans[cell]
-    others = key.values[:cell] + key.values[cell + 1 :]
-    if math.isfinite(reading.value) and sum(not is_zero_or_infinite(x) for x in others) >= 2:
-        return True  # With so much right, it does not matter what the accident was.
-    if is_zero_or_infinite(span[0]) or is_zero_or_infinite(reading.value):
-        return False
-    return _has_wrong_sign_or_point(key, reading, span) or _has_wrong_digits(key, reading, span)
-
-
-def _has_wrong_sign_or_point(key: Key, reading: Reading, span: Span) -> bool:
-    return any(
-        key.admits(span, x, None if reading.place is None else reading.place + shift)
-        for x, shift in ((-reading.value, 0), (reading.value * 10, 1), (reading.value / 10, -1))
-    )
-
-
-def _has_wrong_digits(key: Key, reading: Reading, span: Span) -> bool:
-    if reading.place is None or len(_digits(reading).strip("0")) < _DIGITS_THAT_TELL:
-        return False
-    if any(key.admits(around(x, radius(span)), reading.value, None) for x in without_a_term(key)):
-        return True
-    last_digit = around(span[0], 10.0**reading.place)
-    return any(key.admits(last_digit, x, None) for x in _with_a_digit_changed(reading)) or any(
-        key.admits(span, x, None) for x in _with_digits_swapped(reading)
-    )
-
-
-def _digits(reading: Reading) -> str:
-    """As typed, but for a 0 before the point."""
-    assert reading.place is not None
-    return f"{abs(reading.value):.{max(-reading.place, 0)}f}".removeprefix("0.").replace(".", "")
-
-
-def _with_digits(reading: Reading, digits: str) -> float:
-    assert reading.place is not None
-    return math.copysign(float(f"{digits}e{min(reading.place, 0)}"), reading.value)
-
-
-def _with_a_digit_changed(reading: Reading) -> Iterator[float]:
-    """Not the first digit: in bits, the logs of 3, 6 and 12 differ in nothing else."""
-    typed = _digits(reading)
-    for at in range(1, len(typed)):
-        yield from (_with_digits(reading, f"{typed[:at]}{d}{typed[at + 1 :]}") for d in range(10))
-
-
-def _with_digits_swapped(reading: Reading) -> Iterator[float]:
-    typed = _digits(reading)
-    for at in range(len(typed) - 1):
-        yield _with_digits(reading, typed[:at] + typed[at + 1] + typed[at] + typed[at + 2 :])
 
 
 def _hides_a_mistake(key: Key, consequence: Consequence, sheet: Sheet) -> bool:
