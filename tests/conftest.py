@@ -5,9 +5,16 @@ import os
 import pytest
 
 from grader.settings import Settings
+from grader.web.app import create_app
+from grader.web.services import services
 from tests.support.server import TEST_BANK
 
-pytest_plugins = ["tests.support.browser", "tests.support.campus", "tests.support.postgres"]
+pytest_plugins = [
+    "tests.support.browser",
+    "tests.support.campus",
+    "tests.support.caches",
+    "tests.support.postgres",
+]
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -27,10 +34,6 @@ def _scratch_data(tmp_path, monkeypatch):
 @pytest.fixture
 def make_app():
     """Builds apps from the environment or from given settings, and closes their databases."""
-    # Imported here, so that the engine's tests do not load the site.
-    from grader.web.app import create_app
-    from grader.web.services import services
-
     apps = []
 
     def make(settings=None):
@@ -56,9 +59,6 @@ def client(app):
 @pytest.fixture(scope="session")
 def open_app(tmp_path_factory):
     """One app with the test templates, shared by the tests that store nothing."""
-    from grader.web.app import create_app
-    from grader.web.services import services
-
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("GRADER_BANK", str(TEST_BANK))
         app = create_app(Settings(data=tmp_path_factory.mktemp("open")))

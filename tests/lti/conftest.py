@@ -1,30 +1,13 @@
 from contextlib import ExitStack, closing
 
 import pytest
-from jinja2 import FileSystemBytecodeCache
 
 from grader.settings import Settings
-from grader.web.app import Site
 from grader.web.teach.context import campus
-from tests.support.campus import Classroom, open_campus, shipped_bank
+from tests.support.campus import Classroom, open_campus
 from tests.support.linked import Clock, Linked, grader_lti
 from tests.support.lms import running_lms
 from tests.support.server import serve
-
-
-@pytest.fixture(autouse=True)
-def _load_the_bank_once(monkeypatch):
-    monkeypatch.setattr("grader.web.services.load_bank", shipped_bank)
-
-
-@pytest.fixture(scope="session")
-def compiled_pages(tmp_path_factory):
-    return FileSystemBytecodeCache(tmp_path_factory.mktemp("pages"))
-
-
-@pytest.fixture(autouse=True)
-def _compile_the_pages_once(monkeypatch, compiled_pages):
-    monkeypatch.setattr(Site, "jinja_options", {"bytecode_cache": compiled_pages})
 
 
 @pytest.fixture

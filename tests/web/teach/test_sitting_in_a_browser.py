@@ -194,8 +194,8 @@ def test_a_newer_draft_wins_from_a_phone_whose_clock_is_wrong(room, sit):
 def test_every_kind_of_box_comes_back_from_the_device(room, sit):
     attempt = room.start(room.quiz(problems=[{"template": "every-kind"}]))
     page = sit(attempt)
-    page.add_init_script("navigator.sendBeacon = () => false")
-    page.route("**/draft", lambda route: route.abort())
+    # Cut inside the page, because a route lets through what is sent while a page unloads.
+    page.add_init_script("navigator.sendBeacon = () => false; fetch = () => Promise.reject()")
     page.reload()
     typed = page.evaluate("""() => {
         document.querySelectorAll("[name^='answer.']").forEach((box, at) => {
