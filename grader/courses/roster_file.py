@@ -12,13 +12,10 @@ from grader.courses.roster_columns import (
     NAMES,
     NOT_ENROLLED,
     Line,
-    columns_of,
-    guess_header,
-    guess_kinds,
     holds_identifier,
     split_at,
 )
-from grader.courses.roster_sheet import Sheet, open_sheet
+from grader.courses.roster_sheet import Sheet
 from grader.errors import InputError
 
 DETAILS = ("name", *IDENTIFIERS, "section")
@@ -50,13 +47,6 @@ class RosterRow:
 class Roster:
     rows: list[RosterRow]
     skipped: list[tuple[int, str]]  # Line and reason.
-
-
-def read_roster(content: bytes) -> Roster:
-    """A file's students, with its header and columns guessed."""
-    sheet = open_sheet(content)
-    header = guess_header(sheet.lines)
-    return students_in(sheet, header, guess_kinds(columns_of(sheet.lines, header)))
 
 
 def students_in(sheet: Sheet, header: int, kinds: Sequence[str]) -> Roster:

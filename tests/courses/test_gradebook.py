@@ -6,8 +6,8 @@ from sqlalchemy import event
 
 from grader.courses.gradebook import load_gradebook
 from grader.courses.members import enrol
-from grader.courses.roster_file import read_roster
 from grader.courses.rulings import set_terms
+from tests.support.rosters import read_roster
 
 
 def table(room, quizzes, layout, delimiter=","):

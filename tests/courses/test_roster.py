@@ -5,8 +5,8 @@ from openpyxl import Workbook
 
 from grader.courses.members import MAX_STUDENTS, set_extra_time, students_of
 from grader.courses.roster import correct_student, import_roster, plan_import
-from grader.courses.roster_file import read_roster
 from grader.errors import InputError
+from tests.support.rosters import read_roster
 
 PLAIN = "Name,Student ID,Email\nZoë Müller,007,zoe@example.edu\nLi Wei,008,li@example.edu\n"
 STUDENTS = [

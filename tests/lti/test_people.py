@@ -7,9 +7,9 @@ from grader.courses.keys import create_key
 from grader.courses.members import students_of
 from grader.courses.quizzes import load_quiz
 from grader.courses.roster import import_roster
-from grader.courses.roster_file import read_roster
 from tests.support.linked import grader_lti, pass_of, query_of
 from tests.support.lms import CLAIM, LIS, ROSTER
+from tests.support.rosters import read_roster
 from tests.support.visitors import Visitor, text_of
 
 
